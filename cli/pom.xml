@@ -44,6 +44,10 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.pitelier</groupId>
       <artifactId>test-kit</artifactId>
       <version>${project.version}</version>

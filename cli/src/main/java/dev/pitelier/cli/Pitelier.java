@@ -1,0 +1,50 @@
+package dev.pitelier.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pitelier.cli.terminal.GlobalFlags;
+import dev.pitelier.cli.terminal.Shell;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. */
+@Command(
+        name = "pitelier",
+        description = "Make 2D games together, in Python, in a browser.",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class,
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {
+            HelpCommand.class,
+        })
+public final class Pitelier {
+    @Mixin
+    private final GlobalFlags flags = new GlobalFlags();
+
+    private Pitelier() {}
+
+    public static void main(String[] arguments) {
+        System.setProperty("java.awt.headless", "true");
+        System.exit(run(Path.of("").toAbsolutePath(), utf8(FileDescriptor.out), utf8(FileDescriptor.err), arguments));
+    }
+
+    /** Runs one command line as if typed in {@code folder}, and returns its exit code. */
+    public static int run(Path folder, PrintWriter out, PrintWriter err, String... arguments) {
+        var root = new Pitelier();
+        return new Shell(root.flags, folder, out, err).execute(new CommandLine(root), arguments);
+    }
+
+    /** Output is UTF-8 whatever the locale, so that JSON and accented names survive {@code LANG=C}. */
+    private static PrintWriter utf8(FileDescriptor stream) {
+        return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), true);
+    }
+}
