@@ -1,0 +1,64 @@
+package dev.pitelier.engine.graphics;
+
+/**
+ * What a platform supplies so that the engine can draw. The engine chooses texture and shader numbers, and calls
+ * {@link #begin}, any number of {@link #draw}s and {@link #end} once for each drawn frame.
+ *
+ * <p>Positions are device pixels from the top-left corner. Colours are sRGB and are blended as they are, with
+ * premultiplied alpha.
+ */
+public interface Graphics {
+    /** The width of the drawing surface in device pixels. */
+    int width();
+
+    /** The height of the drawing surface in device pixels. */
+    int height();
+
+    /** A number that changes whenever the device has lost its textures and shaders, so that they are made again. */
+    default int generation() {
+        return 0;
+    }
+
+    /** Makes a transparent texture, replacing any with that number. */
+    void createTexture(int texture, int width, int height);
+
+    /** Makes part of a texture white, with one byte of opacity for each pixel, row by row. */
+    void writeCoverage(int texture, int x, int y, int width, int height, byte[] coverage);
+
+    /** Decodes a PNG file into a texture, with its top-left corner at (x, y). It may show some frames later. */
+    void writePng(int texture, int x, int y, byte[] png);
+
+    /** Frees a texture. */
+    void deleteTexture(int texture);
+
+    /**
+     * Compiles a fragment shader, replacing any with that number. A platform without shaders accepts them all and
+     * draws without them.
+     *
+     * @return the compiler's log when the shader is wrong, and otherwise an empty string
+     */
+    default String compileShader(int shader, String source) {
+        return "";
+    }
+
+    /** Sets a uniform of up to four floats for the batches that follow. */
+    default void setUniform(int shader, String name, double x, double y, double z, double w) {}
+
+    /** Starts a frame by filling the surface with a colour, given as 0xRRGGBBAA. */
+    void begin(int background);
+
+    /** Draws a batch. The engine reuses it as soon as this returns. */
+    void draw(Batch batch);
+
+    /** Starts a light map, filled with the ambient colour. Batches go there until {@link #endLights}. */
+    void beginLights(int ambient);
+
+    /** Multiplies what was drawn before {@link #beginLights} by the light map. */
+    void endLights();
+
+    /** Copies what is drawn so far into a texture of the surface's size, for a shader over the whole screen. */
+    default void copyScreen(int texture) {}
+
+    /** Ends the frame. */
+    void end();
+}

@@ -1,0 +1,144 @@
+/** The types of `player.js`, the ES module that plays a pack in a canvas. Import them with `import type`. */
+
+/** A property's value. Vectors are two numbers, and colours are `#rrggbbaa`. */
+export type PropertyValue = null | boolean | number | string | readonly number[];
+
+/** The engine's builds. `auto` takes WebAssembly, and falls back to JavaScript. */
+export type Target = "auto" | "wasm" | "js";
+
+export interface EngineOptions {
+  /** The canvas to draw in. Give it a size in CSS: its pixels follow that size and the device pixel ratio. */
+  canvas: HTMLCanvasElement;
+  pack: Uint8Array;
+  /** The folder that holds the engine's files. By default, the one that `player.js` came from. */
+  engineBase?: string;
+  /** Gives an engine file's URL by its name, for files that are not in `engineBase`. */
+  locate?: (name: string) => string;
+  target?: Target;
+  /** The scene to open, as a `res://` path. By default, the project's main scene. */
+  scene?: string;
+  onError?: (error: GameError) => void;
+  /** The engine itself has failed, and has stopped. */
+  onCrash?: (message: string) => void;
+}
+
+export interface GameError {
+  /** A `res://` path, or empty. */
+  file: string;
+  /** Counted from 1, or 0 when there is none. */
+  line: number;
+  /** A node's id, or empty. */
+  node: string;
+  message: string;
+  traceback: string;
+}
+
+/** What one frame cost. Times are in milliseconds. */
+export interface FrameTimings {
+  frame: number;
+  total: number;
+  script: number;
+  physics: number;
+  draw: number;
+  drawCalls: number;
+  quads: number;
+}
+
+export interface LiveNode {
+  id: string;
+  type: string;
+  name: string;
+  parent: string | null;
+  props: Record<string, PropertyValue>;
+}
+
+export interface GameOptions extends EngineOptions {
+  /** By default, a fresh one. */
+  seed?: number;
+  /** Names the game's saves in the browser's storage. Without it, saves last until the game stops. */
+  saveKey?: string;
+  /** Keeps the run's log, for {@link RunningGame.replay}. */
+  record?: boolean;
+  /** Plays this log instead of live input, and pauses at its end. */
+  replay?: Uint8Array;
+  /** Starts paused, before the first frame. */
+  paused?: boolean;
+  /** Where keys are heard. By default the canvas, while it has the focus. */
+  keyboard?: "canvas" | "window";
+  onConsole?: (line: string) => void;
+  onFrame?: (timings: FrameTimings) => void;
+  /** The game called `pite.quit()`, or its replay ended. */
+  onEnd?: () => void;
+}
+
+export interface ProjectInfo {
+  name: string;
+  windowWidth: number;
+  windowHeight: number;
+}
+
+export interface RunningGame {
+  readonly target: Exclude<Target, "auto">;
+  readonly project: ProjectInfo;
+  readonly paused: boolean;
+  /** How many frames have been played. */
+  readonly frame: number;
+  pause(): void;
+  resume(): void;
+  /** Pauses, then plays this many frames (one by default) of 1/60 s, and draws the last. */
+  step(frames?: number): void;
+  /** Ends the game and frees what it holds. The canvas can be used again. */
+  stop(): void;
+  /** Hot-reloads the contents of a partial pack. */
+  patch(patch: Uint8Array): void;
+  /** Every node, in tree order. */
+  liveTree(): LiveNode[];
+  stateHash(): string;
+  /** The log of the run so far. Needs the `record` option. */
+  replay(): Uint8Array;
+  setDebugColliders(shown: boolean): void;
+  setMuted(muted: boolean): void;
+}
+
+/** The world point at the centre of the canvas, and CSS pixels per world unit. */
+export interface View {
+  x: number;
+  y: number;
+  zoom: number;
+}
+
+export interface ViewportNode extends LiveNode {
+  /** False when the node or one of its ancestors is hidden. */
+  visible: boolean;
+  /** From the node's space to the world: x' = a x + c y + tx, y' = b x + d y + ty. Null without a position. */
+  matrix: [a: number, b: number, c: number, d: number, tx: number, ty: number] | null;
+  /** What the node draws, in its own space. Null when it draws nothing. */
+  bounds: { x: number; y: number; w: number; h: number } | null;
+}
+
+/** The engine with scripts off. It draws again by itself after any change, and when its canvas is resized. */
+export interface Viewport {
+  readonly project: ProjectInfo;
+  /** Replaces the whole pack, and reopens the scene. */
+  load(pack: Uint8Array): void;
+  /** Replaces the contents of a partial pack, and reopens the scene if they touch it. */
+  patch(patch: Uint8Array): void;
+  openScene(path: string): void;
+  /** Cameras in the scene are ignored. */
+  setView(view: View): void;
+  /** Changes a property here only, as while dragging. Returns false when the node, key or type is wrong. */
+  setProperty(id: string, key: string, value: PropertyValue): boolean;
+  /** Changes a tile map's cell here only. A null frame erases it. */
+  setCell(id: string, layer: number, column: number, row: number, frame: string | null): void;
+  /** Every node in tree order, those of instances too. */
+  nodes(): ViewportNode[];
+  /** The ids of the nodes that draw at a world point, the topmost first. */
+  pick(x: number, y: number): string[];
+  dispose(): void;
+}
+
+/** What `player.js` exports. Both promises reject with an `Error` whose message can be shown to a player. */
+export interface PlayerModule {
+  startGame(options: GameOptions): Promise<RunningGame>;
+  startViewport(options: EngineOptions): Promise<Viewport>;
+}
