@@ -4,7 +4,7 @@
 export type PropertyValue = null | boolean | number | string | readonly number[];
 
 /** The engine's builds. `auto` takes WebAssembly, and falls back to JavaScript. */
-export type Target = "auto" | "wasm" | "js";
+export type Target = 'auto' | 'wasm' | 'js';
 
 export interface EngineOptions {
   /** The canvas to draw in. Give it a size in CSS: its pixels follow that size and the device pixel ratio. */
@@ -64,7 +64,7 @@ export interface GameOptions extends EngineOptions {
   /** Starts paused, before the first frame. */
   paused?: boolean;
   /** Where keys are heard. By default the canvas, while it has the focus. */
-  keyboard?: "canvas" | "window";
+  keyboard?: 'canvas' | 'window';
   onConsole?: (line: string) => void;
   onFrame?: (timings: FrameTimings) => void;
   /** The game called `pite.quit()`, or its replay ended. */
@@ -78,7 +78,7 @@ export interface ProjectInfo {
 }
 
 export interface RunningGame {
-  readonly target: Exclude<Target, "auto">;
+  readonly target: Exclude<Target, 'auto'>;
   readonly project: ProjectInfo;
   readonly paused: boolean;
   /** How many frames have been played. */

@@ -87,20 +87,28 @@ public final class FontBaker {
 
     private static OutlineFont outlines(OpenTypeFont font, CharacterSet wanted) throws IOException {
         CmapLookup cmap = font.getUnicodeCmapLookup();
-        int[] characters = wanted.stream().filter(character -> cmap.getGlyphId(character) != 0).toArray();
+        int[] characters = wanted.stream()
+                .filter(character -> cmap.getGlyphId(character) != 0)
+                .toArray();
         int[] ids = IntStream.of(characters).map(cmap::getGlyphId).toArray();
         IntBinaryOperator kerning = kerningOf(font);
         int em = font.getUnitsPerEm();
         List<Glyph> glyphs = new ArrayList<>();
         for (int i = 0; i < characters.length; i++) {
             IntStream.Builder pairs = IntStream.builder();
-            for (int j = 0; j < characters.length && Math.max(characters[i], characters[j]) <= LAST_KERNED_CHARACTER; j++) {
+            for (int j = 0;
+                    j < characters.length && Math.max(characters[i], characters[j]) <= LAST_KERNED_CHARACTER;
+                    j++) {
                 int change = kerning.applyAsInt(ids[i], ids[j]);
                 if (Math.abs(change) * SMALLEST_KERNING >= em) {
                     pairs.add(characters[j]).add(change);
                 }
             }
-            glyphs.add(new Glyph(characters[i], font.getAdvanceWidth(ids[i]), outline(font, ids[i]), pairs.build().toArray()));
+            glyphs.add(new Glyph(
+                    characters[i],
+                    font.getAdvanceWidth(ids[i]),
+                    outline(font, ids[i]),
+                    pairs.build().toArray()));
         }
         HorizontalHeaderTable header = font.getHorizontalHeader();
         return new OutlineFont(em, header.getAscender(), Math.abs(header.getDescender()), glyphs);
@@ -111,7 +119,8 @@ public final class FontBaker {
         if (positioning != null) {
             return new PairKerning(font.getTableBytes(positioning))::between;
         }
-        KerningSubtable older = font.getKerning() == null ? null : font.getKerning().getHorizontalKerningSubtable();
+        KerningSubtable older =
+                font.getKerning() == null ? null : font.getKerning().getHorizontalKerningSubtable();
         return older == null ? (left, right) -> 0 : older::getKerning;
     }
 
@@ -128,13 +137,12 @@ public final class FontBaker {
         for (PathIterator segments = path.getPathIterator(new AffineTransform()); !segments.isDone(); segments.next()) {
             int segment = segments.currentSegment(points);
             if (segment != PathIterator.SEG_CLOSE) {
-                int command =
-                        switch (segment) {
-                            case PathIterator.SEG_MOVETO -> Glyph.MOVE;
-                            case PathIterator.SEG_LINETO -> Glyph.LINE;
-                            case PathIterator.SEG_QUADTO -> Glyph.QUADRATIC;
-                            default -> Glyph.CUBIC;
-                        };
+                int command = switch (segment) {
+                    case PathIterator.SEG_MOVETO -> Glyph.MOVE;
+                    case PathIterator.SEG_LINETO -> Glyph.LINE;
+                    case PathIterator.SEG_QUADTO -> Glyph.QUADRATIC;
+                    default -> Glyph.CUBIC;
+                };
                 outline.add(command);
                 for (int i = 0; i < 2 * Glyph.pointsOf(command); i++) {
                     outline.add((int) Math.round(points[i]));

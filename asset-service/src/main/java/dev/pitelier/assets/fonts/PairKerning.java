@@ -106,7 +106,8 @@ final class PairKerning {
 
     /** The (first, last, value) record of a table that holds a glyph, or -1. */
     private int rangeOf(int table, int glyph) {
-        int index = search(u16(table + 2), i -> u16(table + 4 + 6 * i) > glyph ? 1 : Math.min(0, u16(table + 6 + 6 * i) - glyph));
+        int index = search(
+                u16(table + 2), i -> u16(table + 4 + 6 * i) > glyph ? 1 : Math.min(0, u16(table + 6 + 6 * i) - glyph));
         return index < 0 ? -1 : table + 4 + 6 * index;
     }
 

@@ -14,7 +14,7 @@ final class Durations {
 
     /** Where the sound starts, after any ID3v2 tag and the zeros that may pad it. */
     static int afterId3(byte[] file) {
-        if (!PlayableSound.hasTag(file, 0, "ID3")) {
+        if (!SoundImporter.hasTag(file, 0, "ID3")) {
             return 0;
         }
         int size = 0;
@@ -33,13 +33,13 @@ final class Durations {
     static double ofOgg(byte[] file) throws BadSoundException {
         ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
         int firstPacket = OGG_HEADER + (file[OGG_HEADER - 1] & 0xFF);
-        if (!PlayableSound.hasTag(file, firstPacket, "\1vorbis")) {
+        if (!SoundImporter.hasTag(file, firstPacket, "\1vorbis")) {
             throw new BadSoundException("the OGG file does not hold Vorbis sound (it may be Opus or a video)");
         }
         long samples = 0;
         boolean ended = false;
         int page = 0;
-        while (PlayableSound.hasTag(file, page, "OggS")) {
+        while (SoundImporter.hasTag(file, page, "OggS")) {
             samples = Math.max(samples, in.getLong(page + 6));
             ended = (file[page + 5] & 4) != 0;
             int segments = file[page + OGG_HEADER - 1] & 0xFF;

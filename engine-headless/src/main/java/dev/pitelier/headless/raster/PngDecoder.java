@@ -26,7 +26,9 @@ final class PngDecoder {
             return new Surface(0, 0);
         }
         int width = image.getWidth();
-        int[] pixels = isGrey(image.getColorModel()) ? greyPixels(image) : image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
+        int[] pixels = isGrey(image.getColorModel())
+                ? greyPixels(image)
+                : image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
         for (int i = 0; i < pixels.length; i++) {
             pixels[i] = Surface.premultiply(pixels[i]);
         }

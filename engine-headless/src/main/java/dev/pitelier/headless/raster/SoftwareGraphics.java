@@ -96,7 +96,8 @@ public final class SoftwareGraphics implements Graphics {
             Surface image = PngDecoder.decode(png);
             int width = Math.min(image.width(), surface.width() - x);
             for (int row = 0; row < Math.min(image.height(), surface.height() - y); row++) {
-                System.arraycopy(image.pixels(), row * image.width(), surface.pixels(), (y + row) * surface.width() + x, width);
+                System.arraycopy(
+                        image.pixels(), row * image.width(), surface.pixels(), (y + row) * surface.width() + x, width);
             }
         });
     }
@@ -120,7 +121,9 @@ public final class SoftwareGraphics implements Graphics {
             int slotAndAlpha = (int) vertices[at + 5];
             int slot = slotAndAlpha >> 8;
             int tint = Surface.premultiply((slotAndAlpha << 24) | (int) vertices[at + 4]);
-            Surface texture = slot == Batch.NO_TEXTURE ? null : texture(batch.texture(slot)).surface();
+            Surface texture = slot == Batch.NO_TEXTURE
+                    ? null
+                    : texture(batch.texture(slot)).surface();
             boolean smooth = texture != null && batch.isSmooth(slot);
             filler.fill(at, at + step, at + 2 * step, texture, smooth, tint);
             filler.fill(at, at + 2 * step, at + 3 * step, texture, smooth, tint);

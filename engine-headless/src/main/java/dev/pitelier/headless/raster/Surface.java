@@ -38,13 +38,12 @@ record Surface(int width, int height, int[] pixels) {
         for (int shift = 0; shift < 24; shift += 8) {
             int over = (source >>> shift) & 0xFF;
             int under = (pixels[index] >>> shift) & 0xFF;
-            int mixed =
-                    switch (mode) {
-                        case MIX -> over + scale(under, clearness);
-                        case ADD -> over + under;
-                        case MULTIPLY -> scale(under, over + clearness);
-                        case SCREEN -> over + scale(under, 255 - over);
-                    };
+            int mixed = switch (mode) {
+                case MIX -> over + scale(under, clearness);
+                case ADD -> over + under;
+                case MULTIPLY -> scale(under, over + clearness);
+                case SCREEN -> over + scale(under, 255 - over);
+            };
             result |= Math.min(255, mixed) << shift;
         }
         pixels[index] = result;

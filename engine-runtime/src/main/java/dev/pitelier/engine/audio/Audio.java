@@ -1,5 +1,7 @@
 package dev.pitelier.engine.audio;
 
+import dev.pitelier.engine.pack.SoundData;
+
 /**
  * What a platform supplies so that the engine can be heard. Nothing comes back: whether a voice still plays follows
  * game time, so that a run is the same with any sound device or none.
@@ -8,7 +10,7 @@ public interface Audio {
     /** The platform with no sound device. */
     Audio SILENT = new Audio() {
         @Override
-        public void load(int sound, byte[] file, double seconds) {}
+        public void load(int sound, SoundData data) {}
 
         @Override
         public void play(int voice, int sound, boolean loop, double volume, double pitch, double pan) {}
@@ -20,8 +22,8 @@ public interface Audio {
         public void stop(int voice) {}
     };
 
-    /** Takes a 16-bit WAV, OGG Vorbis, MP3 or FLAC file under a number, replacing any sound with that number. */
-    void load(int sound, byte[] file, double seconds);
+    /** Takes a sound under a number, replacing any sound with that number. */
+    void load(int sound, SoundData data);
 
     /**
      * Starts a voice.

@@ -260,7 +260,16 @@ public final class Canvas {
             int p = triangulator.corner(i, 0);
             int q = triangulator.corner(i, 1);
             int r = triangulator.corner(i, 2);
-            quad(points[p], points[p + 1], points[q], points[q + 1], points[r], points[r + 1], points[r], points[r + 1], color);
+            quad(
+                    points[p],
+                    points[p + 1],
+                    points[q],
+                    points[q + 1],
+                    points[r],
+                    points[r + 1],
+                    points[r],
+                    points[r + 1],
+                    color);
         }
     }
 

@@ -33,7 +33,13 @@ public final class GlyphCache {
     private int generation;
 
     /** One rasterisation of a glyph, and the next of the same glyph. */
-    private record Entry(double pixels, int phase, int left, int top, Picture picture, @Nullable Entry next) {}
+    private record Entry(
+            double pixels,
+            int phase,
+            int left,
+            int top,
+            Picture picture,
+            @Nullable Entry next) {}
 
     /** Keeps its glyphs in the texture with this number. */
     public GlyphCache(int texture) {
@@ -53,7 +59,8 @@ public final class GlyphCache {
             entries.clear();
         }
         double pixels = quantize(wanted);
-        boolean onPixels = wanted <= MAX_PIXELS && transform.isUpright() && transform.a > 0 && transform.a == transform.d;
+        boolean onPixels =
+                wanted <= MAX_PIXELS && transform.isUpright() && transform.a > 0 && transform.a == transform.d;
         int phases = pixels < FINE_PIXELS ? PHASES : 1;
         placement.set(transform);
         if (onPixels) {
@@ -62,7 +69,10 @@ public final class GlyphCache {
         for (int i = 0; i < layout.count; i++) {
             double penX = x + layout.xs[i] * size;
             double penY = y + layout.baselines[i] * size;
-            if (penX < visible.left - 2 * size || penX > visible.right + size || penY < visible.top - size || penY > visible.bottom + 2 * size) {
+            if (penX < visible.left - 2 * size
+                    || penX > visible.right + size
+                    || penY < visible.top - size
+                    || penY > visible.bottom + 2 * size) {
                 continue;
             }
             if (onPixels) {
@@ -88,7 +98,13 @@ public final class GlyphCache {
 
     private static void stamp(Canvas canvas, Entry entry, double x, double y, double scale, int color) {
         Picture picture = entry.picture();
-        canvas.stamp(picture, x + entry.left() * scale, y + entry.top() * scale, picture.width() * scale, picture.height() * scale, color);
+        canvas.stamp(
+                picture,
+                x + entry.left() * scale,
+                y + entry.top() * scale,
+                picture.width() * scale,
+                picture.height() * scale,
+                color);
     }
 
     private Entry entry(Canvas canvas, TextLayout layout, int index, double pixels, int phase) {

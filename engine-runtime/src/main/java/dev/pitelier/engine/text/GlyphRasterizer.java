@@ -79,7 +79,13 @@ final class GlyphRasterizer {
                 }
                 case Glyph.LINE -> lineTo(x, y);
                 case Glyph.QUADRATIC ->
-                    curveTo((penX + 2 * controlX) / 3, (penY + 2 * controlY) / 3, (x + 2 * controlX) / 3, (y + 2 * controlY) / 3, x, y);
+                    curveTo(
+                            (penX + 2 * controlX) / 3,
+                            (penY + 2 * controlY) / 3,
+                            (x + 2 * controlX) / 3,
+                            (y + 2 * controlY) / 3,
+                            x,
+                            y);
                 default -> curveTo(controlX, controlY, points[i + 3] - originX, points[i + 4] - originY, x, y);
             }
             i = end + 2;

@@ -1,6 +1,7 @@
 package dev.pitelier.engine.text;
 
-import java.io.ByteArrayOutputStream;
+import dev.pitelier.engine.binary.BinaryReader;
+import dev.pitelier.engine.binary.BinaryWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +13,8 @@ import java.util.Map;
  */
 public final class OutlineFont {
     public static final int FORMAT_VERSION = 1;
+
+    private static final String MAGIC = "PTLRFONT";
 
     private final int unitsPerEm;
     private final int ascent;
@@ -58,14 +61,17 @@ public final class OutlineFont {
         return byCharacter.getOrDefault(character, missing);
     }
 
-    /** The stored form: a run of zigzag varints, with points and kerned characters as differences from the last. */
+    /** The stored form, with points and kerned characters as differences from the last. */
     public byte[] write() {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        write(out, FORMAT_VERSION, unitsPerEm, ascent, descent, glyphs.size());
+        BinaryWriter out = new BinaryWriter(MAGIC, FORMAT_VERSION);
+        write(out, unitsPerEm, ascent, descent);
+        out.count(glyphs.size());
         for (Glyph glyph : glyphs) {
             int[] outline = glyph.outline();
             int[] kerning = glyph.kerning();
-            write(out, glyph.character(), glyph.advance(), outline.length, kerning.length);
+            write(out, glyph.character(), glyph.advance());
+            out.count(outline.length);
+            out.count(kerning.length);
             int x = 0;
             int y = 0;
             for (int i = 0; i < outline.length; ) {
@@ -80,61 +86,54 @@ public final class OutlineFont {
                 write(out, kerning[i] - (i == 0 ? 0 : kerning[i - 2]), kerning[i + 1]);
             }
         }
-        return out.toByteArray();
+        return out.toBytes();
     }
 
     /**
      * Reads what {@link #write} wrote.
      *
-     * @throws IllegalArgumentException when the bytes are damaged or from a newer release
+     * @throws dev.pitelier.engine.binary.FormatException when the bytes are damaged or from a newer release
      */
     public static OutlineFont read(byte[] bytes) {
-        Numbers in = new Numbers(bytes);
-        if (in.next() != FORMAT_VERSION) {
-            throw new IllegalArgumentException("the font was baked by a newer Pitelier");
-        }
-        int unitsPerEm = Math.max(1, in.next());
-        int ascent = in.next();
-        int descent = in.next();
+        BinaryReader in = new BinaryReader(bytes, MAGIC, FORMAT_VERSION, "baked font");
+        int unitsPerEm = Math.max(1, in.integer());
+        int ascent = in.integer();
+        int descent = in.integer();
         List<Glyph> glyphs = new ArrayList<>();
-        for (int left = in.count(); left > 0; left--) {
-            Glyph glyph = new Glyph(in.next(), in.next(), new int[in.count()], new int[in.count() & ~1]);
+        for (int left = in.length(); left > 0; left--) {
+            Glyph glyph = new Glyph(in.integer(), in.integer(), new int[in.length()], new int[in.length() & ~1]);
             readOutline(in, glyph.outline());
             int[] kerning = glyph.kerning();
             for (int i = 0; i < kerning.length; i += 2) {
-                kerning[i] = in.next() + (i == 0 ? 0 : kerning[i - 2]);
-                kerning[i + 1] = in.next();
+                kerning[i] = in.integer() + (i == 0 ? 0 : kerning[i - 2]);
+                kerning[i + 1] = in.integer();
             }
             glyphs.add(glyph);
         }
         return new OutlineFont(unitsPerEm, ascent, descent, glyphs);
     }
 
-    private static void readOutline(Numbers in, int[] outline) {
+    private static void readOutline(BinaryReader in, int[] outline) {
         int x = 0;
         int y = 0;
         for (int i = 0; i < outline.length; ) {
-            int command = in.next();
+            int command = in.integer();
             outline[i++] = command;
             if (command < Glyph.MOVE || command > Glyph.CUBIC || i + 2 * Glyph.pointsOf(command) > outline.length) {
-                throw Numbers.damaged();
+                throw in.damaged();
             }
             for (int points = Glyph.pointsOf(command); points > 0; points--) {
-                x += in.next();
-                y += in.next();
+                x += in.integer();
+                y += in.integer();
                 outline[i++] = x;
                 outline[i++] = y;
             }
         }
     }
 
-    private static void write(ByteArrayOutputStream out, int... values) {
+    private static void write(BinaryWriter out, int... values) {
         for (int value : values) {
-            int rest = (value << 1) ^ (value >> 31);
-            for (; (rest & ~0x7F) != 0; rest >>>= 7) {
-                out.write((rest & 0x7F) | 0x80);
-            }
-            out.write(rest);
+            out.integer(value);
         }
     }
 
@@ -144,8 +143,22 @@ public final class OutlineFont {
         int right = em * 6 / 10;
         int top = em * 72 / 100;
         int[] corners = {
-            left, 0, left, top, right, top, right, 0,
-            left + edge, edge, right - edge, edge, right - edge, top - edge, left + edge, top - edge
+            left,
+            0,
+            left,
+            top,
+            right,
+            top,
+            right,
+            0,
+            left + edge,
+            edge,
+            right - edge,
+            edge,
+            right - edge,
+            top - edge,
+            left + edge,
+            top - edge
         };
         int[] outline = new int[24];
         for (int i = 0; i < 8; i++) {
@@ -154,39 +167,5 @@ public final class OutlineFont {
             outline[3 * i + 2] = corners[2 * i + 1];
         }
         return new Glyph(-1, left + right, outline, new int[0]);
-    }
-
-    private static final class Numbers {
-        private final byte[] bytes;
-        private int at;
-
-        Numbers(byte[] bytes) {
-            this.bytes = bytes;
-        }
-
-        static IllegalArgumentException damaged() {
-            return new IllegalArgumentException("the baked font is damaged");
-        }
-
-        int next() {
-            int value = 0;
-            for (int shift = 0; shift < 35 && at < bytes.length; shift += 7) {
-                byte part = bytes[at++];
-                value |= (part & 0x7F) << shift;
-                if (part >= 0) {
-                    return (value >>> 1) ^ -(value & 1);
-                }
-            }
-            throw damaged();
-        }
-
-        /** A number of items, each of which takes at least a byte. */
-        int count() {
-            int count = next();
-            if (count < 0 || count > bytes.length - at) {
-                throw damaged();
-            }
-            return count;
-        }
     }
 }

@@ -50,7 +50,8 @@ public final class TextLayout {
     }
 
     /** Whether laying out again with these would give the same result. */
-    public boolean isOf(OutlineFont otherFont, String otherText, double otherWrap, double otherAlignment, double otherSpacing) {
+    public boolean isOf(
+            OutlineFont otherFont, String otherText, double otherWrap, double otherAlignment, double otherSpacing) {
         return font == otherFont
                 && wrapWidth == otherWrap
                 && alignment == otherAlignment
@@ -136,6 +137,9 @@ public final class TextLayout {
 
     /** Control characters, zero-width spaces and joiners, and the selectors that follow emoji. */
     private static boolean isInvisible(int character) {
-        return character < ' ' || (character >= 0x200B && character <= 0x200F) || character == 0xFE0F || character == 0xFEFF;
+        return character < ' '
+                || (character >= 0x200B && character <= 0x200F)
+                || character == 0xFE0F
+                || character == 0xFEFF;
     }
 }

@@ -1,24 +1,26 @@
 package dev.pitelier.assets.sounds;
 
+import dev.pitelier.engine.pack.Bytes;
+import dev.pitelier.engine.pack.SoundData;
 import java.nio.charset.StandardCharsets;
 
-/**
- * A sound as a pack holds it.
- *
- * @param bytes a 16-bit WAV file, or an OGG Vorbis, MP3 or FLAC file as the author saved it
- */
-public record PlayableSound(byte[] bytes, double seconds) {
+/** Makes a pack's sound from a file: WAV becomes 16-bit PCM, while OGG Vorbis, MP3 and FLAC stay as they are. */
+public final class SoundImporter {
+    private SoundImporter() {}
+
     /** Checks and converts a sound file, whose kind is told from its contents and not from its name. */
-    public static PlayableSound of(byte[] file) throws BadSoundException {
+    public static SoundData convert(byte[] file) throws BadSoundException {
         try {
             if (hasTag(file, 0, "RIFF") && hasTag(file, 8, "WAVE")) {
                 return WavConverter.convert(file);
             }
             if (hasTag(file, 0, "OggS")) {
-                return new PlayableSound(file, Durations.ofOgg(file));
+                return new SoundData("ogg", Durations.ofOgg(file), Bytes.of(file));
             }
             int start = Durations.afterId3(file);
-            return new PlayableSound(file, hasTag(file, start, "fLaC") ? Durations.ofFlac(file, start) : Durations.ofMp3(file, start));
+            return hasTag(file, start, "fLaC")
+                    ? new SoundData("flac", Durations.ofFlac(file, start), Bytes.of(file))
+                    : new SoundData("mp3", Durations.ofMp3(file, start), Bytes.of(file));
         } catch (IndexOutOfBoundsException e) {
             throw new BadSoundException("the sound is cut short", e);
         }
