@@ -124,12 +124,31 @@ final class PackReader {
     }
 
     private TileMapData tileMap() {
-        return new TileMapData(in.text(), in.number(), in.number(), texts(), in.list(this::layer));
+        return new TileMapData(
+                in.text(),
+                in.number(),
+                in.number(),
+                texts(),
+                in.list(this::layer),
+                in.map(() -> in.list(() -> in.list(this::point))),
+                texts());
     }
 
     private TileMapData.Layer layer() {
         return new TileMapData.Layer(
-                in.text(), in.bool(), in.bool(), in.count(), in.count(), in.optional(this::texts), cells());
+                in.text(),
+                in.bool(),
+                in.bool(),
+                in.count(),
+                in.count(),
+                in.optional(this::texts),
+                cells(),
+                point(),
+                in.count());
+    }
+
+    private Value.Vec point() {
+        return new Value.Vec(in.number(), in.number());
     }
 
     private TileCells cells() {

@@ -167,7 +167,16 @@ final class PackWriter {
             out.count(layer.collisionMask());
             out.optional(layer.solidFrames(), this::texts);
             cells(layer.cells());
+            point(layer.offset());
+            out.count(layer.modulate());
         });
+        out.map(map.shapes(), polygons -> out.list(polygons, corners -> out.list(corners, this::point)));
+        texts(map.oneWayFrames());
+    }
+
+    private void point(Value.Vec point) {
+        out.number(point.x());
+        out.number(point.y());
     }
 
     /** Places are steps from the cell before, which makes a filled row compress to almost nothing. */
