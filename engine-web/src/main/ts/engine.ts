@@ -1,0 +1,128 @@
+/** Loads the compiled engine, and types the line between it and the host script. Java's side is `Exports`. */
+import type { EngineOptions, ProjectInfo, Target } from './api.ts';
+import type { Speakers } from './speakers.ts';
+import type { Renderer } from './renderer.ts';
+
+/** What the engine may ask of the page. It never fetches or stores by itself. */
+export interface Host {
+  graphics: Renderer;
+  audio: Speakers;
+  print(line: string): void;
+  report(file: string, line: number, node: string, message: string, traceback: string): void;
+  /** Says why a call that follows returns null or false. */
+  refuse(message: string): void;
+  readSave(name: string): string | null;
+  /** Returns why it could not be stored, or an empty string. */
+  writeSave(name: string, text: string): string;
+  now(): number;
+}
+
+/** What the player does, in CSS pixels. Keys have the names of `input.pite.toml`. */
+export interface InputSink {
+  key(name: string, down: boolean): void;
+  mouse(x: number, y: number): void;
+  wheel(x: number, y: number): void;
+  touch(finger: number, down: boolean, x: number, y: number): void;
+  pad(player: number, name: string, strength: number): void;
+  type(text: string): void;
+  loseFocus(): void;
+}
+
+export interface Project extends ProjectInfo {
+  /** Each action's bindings. Empty when the project wants no on-screen controls. */
+  touchActions: Record<string, string[]>;
+}
+
+/** Methods that return a string return JSON, except for `stateHash`. */
+interface Session {
+  project(): string;
+  resize(width: number, height: number): void;
+  draw(): void;
+  patch(bytes: Int8Array): boolean;
+  nodes(): string;
+}
+
+export interface GameSession extends Session, InputSink {
+  /** Plays a frame without drawing it. Returns false once the game is over. */
+  advance(seconds: number): boolean;
+  /** The length of a replay's next frame, or 0 in live play. */
+  replayedSeconds(): number;
+  frames(): number;
+  /** 0: script milliseconds, 1: physics milliseconds, 2: draw calls, 3: quads. */
+  cost(which: number): number;
+  wantsText(): boolean;
+  stateHash(): string;
+  replay(): Int8Array | null;
+  showColliders(shown: boolean): void;
+}
+
+export interface EditSession extends Session {
+  load(bytes: Int8Array): boolean;
+  openScene(path: string): void;
+  setView(x: number, y: number, zoom: number): void;
+  /** A value is told by its kind: "number" and "boolean" use x, "vector" x and y, and "text" the text. */
+  setProperty(id: string, key: string, kind: string, x: number, y: number, text: string): boolean;
+  setCell(id: string, layer: number, column: number, row: number, frame: string): void;
+  pick(x: number, y: number): string;
+}
+
+export interface Engine {
+  openGame(host: Host, pack: Int8Array, scene: string, seed: number, record: boolean, replay: Int8Array): GameSession | null;
+  openEditor(host: Host, pack: Int8Array, scene: string): EditSession | null;
+}
+
+export interface LoadedEngine {
+  target: Exclude<Target, 'auto'>;
+  engine: Engine;
+}
+
+interface WasmLoader {
+  load(code: ArrayBuffer): Promise<{ exports: Engine }>;
+}
+
+/** A module that declares one struct type, which only a browser with WebAssembly GC accepts. */
+const GC_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]);
+
+/** The engine has no static state, so every game on a page shares one copy. */
+const wasmByUrl = new Map<string, Promise<Engine>>();
+
+export async function loadEngine(options: Pick<EngineOptions, 'engineBase' | 'locate' | 'target'>): Promise<LoadedEngine> {
+  const base = new URL((options.engineBase ?? new URL('.', import.meta.url).href).replace(/([^/])$/, '$1/'), document.baseURI);
+  const locate = options.locate ?? ((name) => new URL(name, base).href);
+  const target = options.target ?? 'auto';
+  if (target === 'wasm' || (target === 'auto' && typeof WebAssembly === 'object' && WebAssembly.validate(GC_PROBE))) {
+    try {
+      return { target: 'wasm', engine: await sharedWasm(locate) };
+    } catch (error) {
+      if (target === 'wasm') throw new Error('The WebAssembly engine could not be loaded.', { cause: error });
+      console.warn('WebAssembly failed, so the JavaScript engine is used.', error);
+    }
+  }
+  try {
+    return { target: 'js', engine: (await import(locate('engine.js'))) as Engine };
+  } catch (error) {
+    throw new Error('The game engine could not be loaded. Check your connection, and try again.', { cause: error });
+  }
+}
+
+function sharedWasm(locate: (name: string) => string): Promise<Engine> {
+  const url = locate('engine.wasm');
+  let loading = wasmByUrl.get(url);
+  if (!loading) {
+    loading = loadWasm(url, locate('engine-loader.js'));
+    wasmByUrl.set(url, loading);
+    loading.catch(() => wasmByUrl.delete(url));
+  }
+  return loading;
+}
+
+async function loadWasm(url: string, loaderUrl: string): Promise<Engine> {
+  // Bytes and not a stream: streaming would need the host to know the file's media type.
+  const [loader, code] = await Promise.all([import(loaderUrl) as Promise<WasmLoader>, fetch(url).then((response) => response.arrayBuffer())]);
+  return (await loader.load(code)).exports;
+}
+
+/** The same bytes as Java sees them. */
+export function signed(bytes: Uint8Array): Int8Array {
+  return new Int8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}

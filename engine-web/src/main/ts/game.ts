@@ -1,0 +1,181 @@
+import type { GameOptions, LiveNode, RunningGame } from './api.ts';
+import { type GameSession, type LoadedEngine, type Project, signed } from './engine.ts';
+import { Gamepads } from './gamepads.ts';
+import { listenToKeys, listenToPointers } from './input.ts';
+import { Stage } from './stage.ts';
+
+const TICK = 1 / 60;
+
+/** Browsers blur their clocks, so a frame this near to a tick counts as one, and ticks do not come in ones and twos. */
+const TICK_TOLERANCE = 0.001;
+
+/** A replay that falls further behind than this slows down instead of catching up. */
+const MAX_BACKLOG = 0.1;
+
+/** A game on a canvas, driven by the browser's frames. */
+export class BrowserGame implements RunningGame {
+  readonly target: LoadedEngine['target'];
+  readonly project: Project;
+  readonly session: GameSession;
+  paused = true;
+
+  private readonly stage: Stage;
+  private readonly gamepads: Gamepads;
+  private ended = false;
+  private request = 0;
+  private lastTime: number | null = null;
+  private replayBacklog = 0;
+
+  static async start(loaded: LoadedEngine, options: GameOptions): Promise<BrowserGame> {
+    const game = new BrowserGame(loaded, options);
+    await game.stage.host.graphics.settled();
+    if (options.paused) game.redraw();
+    else game.resume();
+    return game;
+  }
+
+  private constructor(
+    loaded: LoadedEngine,
+    private readonly options: GameOptions,
+  ) {
+    const stage = new Stage(options);
+    const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+    const replay = signed(options.replay ?? new Uint8Array());
+    const session = stage.open((host) =>
+      loaded.engine.openGame(host, signed(options.pack), options.scene ?? '', seed, options.record ?? false, replay),
+    );
+    this.stage = stage;
+    this.session = session;
+    this.target = loaded.target;
+    this.project = JSON.parse(session.project()) as Project;
+    this.gamepads = new Gamepads(session);
+    listenToKeys(options.keyboard === 'window' ? window : options.canvas, session, stage.signal);
+    listenToPointers(options.canvas, session, stage.signal);
+    stage.host.graphics.onStale = () => {
+      if (this.paused && this.frame > 0) this.redraw();
+    };
+    stage.followSize((width, height) => {
+      session.resize(width, height);
+      if (this.frame > 0) session.draw();
+    });
+  }
+
+  get frame(): number {
+    return this.session.frames();
+  }
+
+  pause(): void {
+    this.paused = true;
+    cancelAnimationFrame(this.request);
+    this.stage.host.audio.setPaused(true);
+  }
+
+  resume(): void {
+    if (!this.paused || this.ended) return;
+    this.paused = false;
+    this.lastTime = null;
+    this.stage.host.audio.setPaused(false);
+    this.schedule();
+  }
+
+  step(frames = 1): void {
+    this.pause();
+    this.play(() => {
+      for (let i = 0; i < frames; i++) this.advance(TICK);
+    });
+  }
+
+  stop(): void {
+    this.pause();
+    this.ended = true;
+    this.stage.close();
+  }
+
+  patch(patch: Uint8Array): void {
+    let accepted = true;
+    this.stage.guard(() => (accepted = this.session.patch(signed(patch))));
+    this.stage.require(accepted);
+  }
+
+  liveTree(): LiveNode[] {
+    return JSON.parse(this.session.nodes()) as LiveNode[];
+  }
+
+  stateHash(): string {
+    return this.session.stateHash();
+  }
+
+  replay(): Uint8Array {
+    const log = this.session.replay();
+    if (!log) throw new Error('Start the game with the record option to get its replay.');
+    return new Uint8Array(log.buffer, log.byteOffset, log.byteLength);
+  }
+
+  setDebugColliders(shown: boolean): void {
+    this.session.showColliders(shown);
+    if (this.paused) this.redraw();
+  }
+
+  setMuted(muted: boolean): void {
+    this.stage.host.audio.setMuted(muted);
+  }
+
+  private redraw(): void {
+    this.stage.guard(() => this.session.draw());
+  }
+
+  private schedule(): void {
+    this.request = requestAnimationFrame((time) => {
+      const elapsed = this.lastTime === null ? TICK : (time - this.lastTime) / 1000;
+      this.lastTime = time;
+      // Asked for first, so that a callback which pauses the game can cancel it.
+      if (!this.stage.signal.aborted) this.schedule();
+      this.play(() => {
+        if (this.options.replay) this.catchUp(elapsed);
+        else this.advance(Math.abs(elapsed - TICK) < TICK_TOLERANCE ? TICK : elapsed);
+      });
+    });
+  }
+
+  /** Plays a replay at the speed at which it was recorded, whatever this screen's rate. */
+  private catchUp(elapsed: number): void {
+    this.replayBacklog = Math.min(MAX_BACKLOG, this.replayBacklog + elapsed);
+    while (this.replayBacklog > 0 && !this.paused) {
+      this.replayBacklog -= this.session.replayedSeconds();
+      this.advance(TICK);
+    }
+  }
+
+  private advance(seconds: number): void {
+    if (this.ended) return;
+    this.gamepads.poll();
+    if (!this.session.advance(seconds)) {
+      this.ended = true;
+      this.pause();
+    }
+  }
+
+  /** Advances, draws and reports. */
+  private play(advance: () => void): void {
+    const { session, options } = this;
+    if (this.ended) return;
+    this.stage.guard(() => {
+      const start = performance.now();
+      advance();
+      const advanced = performance.now();
+      if (this.stage.signal.aborted) return;
+      session.draw();
+      const end = performance.now();
+      options.onFrame?.({
+        frame: this.frame,
+        total: end - start,
+        script: session.cost(0),
+        physics: session.cost(1),
+        draw: end - advanced,
+        drawCalls: session.cost(2),
+        quads: session.cost(3),
+      });
+      if (this.ended) options.onEnd?.();
+    });
+  }
+}
