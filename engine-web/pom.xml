@@ -12,6 +12,10 @@
   <artifactId>engine-web</artifactId>
   <description>The browser platform, through TeaVM.</description>
 
+  <properties>
+    <player.folder>${project.build.outputDirectory}/dev/pitelier/web/player</player.folder>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.pitelier</groupId>
@@ -49,4 +53,70 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <mainClass>dev.pitelier.web.browser.Exports</mainClass>
+          <targetDirectory>${player.folder}</targetDirectory>
+          <!-- Without strict, null and index errors cannot be caught. -->
+          <strict>true</strict>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+        </configuration>
+        <executions>
+          <execution>
+            <id>webassembly</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>engine.wasm</targetFileName>
+              <runtimeFileName>engine-loader.js</runtimeFileName>
+              <modular>true</modular>
+              <minDirectBuffersSize>4</minDirectBuffersSize>
+            </configuration>
+          </execution>
+          <execution>
+            <id>javascript</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <targetType>JAVASCRIPT</targetType>
+              <targetFileName>engine.js</targetFileName>
+              <jsModuleType>ES2015</jsModuleType>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>host-script</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>node</executable>
+              <arguments>
+                <argument>src/build/bundle.mjs</argument>
+                <argument>${player.folder}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 
 /** The HTML page that plays one game. */
 public final class HostPage {
-    /** The least that {@link #linked} needs. Long music is streamed from a blob. */
-    public static final String CONTENT_SECURITY_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval';"
+    /** The least that {@link #linked} needs. TeaVM's WebAssembly loader makes its glue with {@code new Function}, and long music is streamed from a blob. */
+    public static final String CONTENT_SECURITY_POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval';"
             + " style-src 'self'; connect-src 'self'; img-src 'self' data:; media-src blob:; manifest-src 'self';"
             + " worker-src 'self'; base-uri 'none'; form-action 'none'";
 

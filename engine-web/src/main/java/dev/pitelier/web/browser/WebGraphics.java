@@ -1,0 +1,136 @@
+package dev.pitelier.web.browser;
+
+import dev.pitelier.engine.graphics.Batch;
+import dev.pitelier.engine.graphics.Graphics;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Float32Array;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** Hands batches and textures to the host script's WebGL2 renderer. */
+public final class WebGraphics implements Graphics {
+    /** Shared by the games of a page, as it is used only within one call, and direct memory is scarce. */
+    private static final FloatBuffer VERTICES = ByteBuffer.allocateDirect(Batch.MAX_QUADS * Batch.FLOATS_PER_QUAD * Float.BYTES)
+            .order(ByteOrder.nativeOrder())
+            .asFloatBuffer();
+
+    private final Renderer renderer;
+
+    /** {@code Renderer} in renderer.ts. */
+    public interface Renderer extends JSObject {
+        int width();
+
+        int height();
+
+        int generation();
+
+        void createTexture(int texture, int width, int height);
+
+        void writeCoverage(int texture, int x, int y, int width, int height, Int8Array coverage);
+
+        void writePng(int texture, int x, int y, Int8Array png);
+
+        void deleteTexture(int texture);
+
+        String compileShader(int shader, String source);
+
+        void setUniform(int shader, String name, double x, double y, double z, double w);
+
+        void begin(int background);
+
+        void bind(int slot, int texture, boolean smooth);
+
+        void draw(Float32Array vertices, int quads, int slots, int blend, int shader);
+
+        void beginLights(int ambient);
+
+        void endLights();
+
+        void copyScreen(int texture);
+    }
+
+    WebGraphics(Renderer renderer) {
+        this.renderer = renderer;
+    }
+
+    @Override
+    public int width() {
+        return renderer.width();
+    }
+
+    @Override
+    public int height() {
+        return renderer.height();
+    }
+
+    @Override
+    public int generation() {
+        return renderer.generation();
+    }
+
+    @Override
+    public void createTexture(int texture, int width, int height) {
+        renderer.createTexture(texture, width, height);
+    }
+
+    @Override
+    public void writeCoverage(int texture, int x, int y, int width, int height, byte[] coverage) {
+        renderer.writeCoverage(texture, x, y, width, height, ByteBridge.toScript(coverage));
+    }
+
+    @Override
+    public void writePng(int texture, int x, int y, byte[] png) {
+        renderer.writePng(texture, x, y, ByteBridge.toScript(png));
+    }
+
+    @Override
+    public void deleteTexture(int texture) {
+        renderer.deleteTexture(texture);
+    }
+
+    @Override
+    public String compileShader(int shader, String source) {
+        return renderer.compileShader(shader, source);
+    }
+
+    @Override
+    public void setUniform(int shader, String name, double x, double y, double z, double w) {
+        renderer.setUniform(shader, name, x, y, z, w);
+    }
+
+    @Override
+    public void begin(int background) {
+        renderer.begin(background);
+    }
+
+    @Override
+    public void draw(Batch batch) {
+        for (int slot = 0; slot < batch.slots(); slot++) {
+            renderer.bind(slot, batch.texture(slot), batch.isSmooth(slot));
+        }
+        VERTICES.clear();
+        VERTICES.put(batch.vertices(), 0, batch.quads() * Batch.FLOATS_PER_QUAD);
+        // A view detaches when memory grows, so it is made anew.
+        renderer.draw(Float32Array.fromJavaBuffer(VERTICES), batch.quads(), batch.slots(), batch.blend().ordinal(), batch.shader());
+    }
+
+    @Override
+    public void beginLights(int ambient) {
+        renderer.beginLights(ambient);
+    }
+
+    @Override
+    public void endLights() {
+        renderer.endLights();
+    }
+
+    @Override
+    public void copyScreen(int texture) {
+        renderer.copyScreen(texture);
+    }
+
+    @Override
+    public void end() {}
+}
