@@ -67,7 +67,14 @@ export interface EditSession extends Session {
 }
 
 export interface Engine {
-  openGame(host: Host, pack: Int8Array, scene: string, seed: number, record: boolean, replay: Int8Array): GameSession | null;
+  openGame(
+    host: Host,
+    pack: Int8Array,
+    scene: string,
+    seed: number,
+    record: boolean,
+    replay: Int8Array,
+  ): GameSession | null;
   openEditor(host: Host, pack: Int8Array, scene: string): EditSession | null;
 }
 
@@ -86,8 +93,13 @@ const GC_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 12
 /** The engine has no static state, so every game on a page shares one copy. */
 const wasmByUrl = new Map<string, Promise<Engine>>();
 
-export async function loadEngine(options: Pick<EngineOptions, 'engineBase' | 'locate' | 'target'>): Promise<LoadedEngine> {
-  const base = new URL((options.engineBase ?? new URL('.', import.meta.url).href).replace(/([^/])$/, '$1/'), document.baseURI);
+export async function loadEngine(
+  options: Pick<EngineOptions, 'engineBase' | 'locate' | 'target'>,
+): Promise<LoadedEngine> {
+  const base = new URL(
+    (options.engineBase ?? new URL('.', import.meta.url).href).replace(/([^/])$/, '$1/'),
+    document.baseURI,
+  );
   const locate = options.locate ?? ((name) => new URL(name, base).href);
   const target = options.target ?? 'auto';
   if (target === 'wasm' || (target === 'auto' && typeof WebAssembly === 'object' && WebAssembly.validate(GC_PROBE))) {
@@ -118,7 +130,10 @@ function sharedWasm(locate: (name: string) => string): Promise<Engine> {
 
 async function loadWasm(url: string, loaderUrl: string): Promise<Engine> {
   // Bytes and not a stream: streaming would need the host to know the file's media type.
-  const [loader, code] = await Promise.all([import(loaderUrl) as Promise<WasmLoader>, fetch(url).then((response) => response.arrayBuffer())]);
+  const [loader, code] = await Promise.all([
+    import(loaderUrl) as Promise<WasmLoader>,
+    fetch(url).then((response) => response.arrayBuffer()),
+  ]);
   return (await loader.load(code)).exports;
 }
 

@@ -1,7 +1,8 @@
 /** Turns the DOM's keyboard, pointer and wheel events into the engine's. */
 import type { InputSink } from './engine.ts';
 
-const NAMED_KEYS = /^(?:Key|Digit|Numpad)?([A-Z0-9]|Enter)$|^(Arrow\w+|Space|Escape|Tab|Backspace)$|^(Shift|Control|Alt)(?:Left|Right)$/;
+const NAMED_KEYS =
+  /^(?:Key|Digit|Numpad)?([A-Z0-9]|Enter)$|^(Arrow\w+|Space|Escape|Tab|Backspace)$|^(Shift|Control|Alt)(?:Left|Right)$/;
 
 /** By their bit in `PointerEvent.buttons`. */
 const MOUSE_BUTTONS = ['MouseLeft', 'MouseRight', 'MouseMiddle'];
@@ -56,7 +57,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, sink: InputSink, sig
     }
     const now = event.type === 'pointercancel' ? 0 : event.buttons;
     if (event.pointerType === 'touch') sink.touch(event.pointerId, now !== 0, x, y);
-    if (event.pointerId !== owner && (buttons !== 0 || (event.pointerType === 'touch' && event.type !== 'pointerdown'))) return;
+    if (event.pointerId !== owner && (buttons !== 0 || (event.pointerType === 'touch' && event.type !== 'pointerdown')))
+      return;
     owner = event.pointerId;
     if (event.type !== 'pointercancel') sink.mouse(x, y);
     MOUSE_BUTTONS.forEach((name, bit) => {

@@ -4,6 +4,8 @@ import { loadEngine } from './engine.ts';
 import { BrowserGame } from './game.ts';
 import { SceneViewport } from './viewport.ts';
 
-export const startGame: PlayerModule['startGame'] = async (options) => BrowserGame.start(await loadEngine(options), options);
+export const startGame: PlayerModule['startGame'] = async (options) =>
+  BrowserGame.start(await loadEngine(options), options);
 
-export const startViewport: PlayerModule['startViewport'] = async (options) => SceneViewport.start(await loadEngine(options), options);
+export const startViewport: PlayerModule['startViewport'] = async (options) =>
+  SceneViewport.start(await loadEngine(options), options);

@@ -26,7 +26,11 @@ export function touchControls(actions: Record<string, string[]>, sink: InputSink
     .filter(([, bindings]) => !/^MouseLeft$/i.test(bindings[0]))
     .slice(0, MAX_BUTTONS)
     .map(([name, bindings]) => button(name, bindings[0], sink));
-  return element('touch', ...(directions.length > 0 ? [stick(directions, sink)] : []), element('touch-buttons', ...buttons));
+  return element(
+    'touch',
+    ...(directions.length > 0 ? [stick(directions, sink)] : []),
+    element('touch-buttons', ...buttons),
+  );
 }
 
 function stick(directions: { key: string; x: number; y: number }[], sink: InputSink): HTMLElement {

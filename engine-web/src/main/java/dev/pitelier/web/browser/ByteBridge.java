@@ -15,7 +15,8 @@ final class ByteBridge {
         byte[] bytes = new byte[source.getLength()];
         for (int at = 0; at < bytes.length; at += CHUNK) {
             int length = Math.min(CHUNK, bytes.length - at);
-            Int8Array.fromJavaBuffer(BUFFER).set(new Int8Array(source.getBuffer(), source.getByteOffset() + at, length));
+            Int8Array.fromJavaBuffer(BUFFER)
+                    .set(new Int8Array(source.getBuffer(), source.getByteOffset() + at, length));
             BUFFER.clear();
             BUFFER.get(bytes, at, length);
         }

@@ -12,7 +12,8 @@ import org.teavm.jso.typedarrays.Int8Array;
 /** Hands batches and textures to the host script's WebGL2 renderer. */
 public final class WebGraphics implements Graphics {
     /** Shared by the games of a page, as it is used only within one call, and direct memory is scarce. */
-    private static final FloatBuffer VERTICES = ByteBuffer.allocateDirect(Batch.MAX_QUADS * Batch.FLOATS_PER_QUAD * Float.BYTES)
+    private static final FloatBuffer VERTICES = ByteBuffer.allocateDirect(
+                    Batch.MAX_QUADS * Batch.FLOATS_PER_QUAD * Float.BYTES)
             .order(ByteOrder.nativeOrder())
             .asFloatBuffer();
 
@@ -113,7 +114,12 @@ public final class WebGraphics implements Graphics {
         VERTICES.clear();
         VERTICES.put(batch.vertices(), 0, batch.quads() * Batch.FLOATS_PER_QUAD);
         // A view detaches when memory grows, so it is made anew.
-        renderer.draw(Float32Array.fromJavaBuffer(VERTICES), batch.quads(), batch.slots(), batch.blend().ordinal(), batch.shader());
+        renderer.draw(
+                Float32Array.fromJavaBuffer(VERTICES),
+                batch.quads(),
+                batch.slots(),
+                batch.blend().ordinal(),
+                batch.shader());
     }
 
     @Override
