@@ -1,0 +1,16 @@
+package dev.pitelier.assets.editing;
+
+import dev.pitelier.assets.scene.SceneDocument;
+import java.util.List;
+
+/**
+ * What a {@link SceneEdit} gave.
+ *
+ * @param undo takes the edit back, also after other edits; the undo of that redoes it
+ * @param created the ids of the topmost nodes that it added, to select
+ */
+public record EditResult(SceneDocument document, SceneEdit undo, List<String> created) {
+    public String text() {
+        return document.text();
+    }
+}

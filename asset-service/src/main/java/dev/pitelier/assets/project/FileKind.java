@@ -1,0 +1,38 @@
+package dev.pitelier.assets.project;
+
+import java.util.Locale;
+
+/** What a file is to the engine, going by its extension. */
+public enum FileKind {
+    SCENE,
+    SCRIPT,
+    IMAGE,
+    SOUND,
+    FONT,
+    ATLAS,
+    MAP,
+    OTHER;
+
+    static FileKind of(String extension) {
+        return switch (extension) {
+            case "ptscn", "pitescene" -> SCENE;
+            case "py" -> SCRIPT;
+            case "png", "jpg", "jpeg", "gif" -> IMAGE;
+            case "wav", "ogg", "mp3", "flac" -> SOUND;
+            case "ttf", "otf" -> FONT;
+            case "ptatlas" -> ATLAS;
+            case "ptmap" -> MAP;
+            default -> OTHER;
+        };
+    }
+
+    /** Whether people edit such a file as text, so that its bytes change all the time. */
+    public boolean isText() {
+        return this == SCENE || this == SCRIPT || this == ATLAS || this == MAP;
+    }
+
+    /** The word for it in messages and reports. */
+    public String word() {
+        return this == OTHER ? "file" : name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.pitelier.assets.toml;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** The canonical order of keys: those that Pite's formats put first, then the rest by their UTF-8 bytes. */
+public final class KeyOrder {
+    public static final Comparator<String> BYTEWISE =
+            (a, b) -> Arrays.compareUnsigned(a.getBytes(UTF_8), b.getBytes(UTF_8));
+
+    /** By the name of the table. No two of our formats give one name different orders. */
+    private static final Map<String, List<String>> FIRST = Map.of(
+            "",
+                    List.of(
+                            "format_version",
+                            "root",
+                            "texture",
+                            "size",
+                            "atlas",
+                            "tile_size",
+                            "node",
+                            "instance",
+                            "frames",
+                            "animations",
+                            "layer",
+                            "shapes"),
+            "node", List.of("id", "type", "name", "parent", "groups", "props", "script", "components"),
+            "node.script", List.of("path", "class"),
+            "node.components", List.of("path", "class", "enabled", "props"),
+            "instance", List.of("scene", "parent", "prefix", "name", "overrides"),
+            "asset", List.of("path", "uid", "hash", "size"),
+            "layer",
+                    List.of(
+                            "name",
+                            "visible",
+                            "collision_enabled",
+                            "collision_layer",
+                            "collision_mask",
+                            "solid_frames",
+                            "offset",
+                            "modulate",
+                            "tiles"),
+            "frames.*", List.of("x", "y", "w", "h"),
+            "animations.*", List.of("frames", "fps", "loop"));
+
+    private KeyOrder() {}
+
+    /** The order of the keys in the table at {@code path}. */
+    public static Comparator<String> of(List<?> path) {
+        List<String> first = FIRST.getOrDefault(
+                TomlText.keys(path),
+                path.size() == 2 ? FIRST.getOrDefault(path.getFirst() + ".*", List.of()) : List.of());
+        return Comparator.<String>comparingInt(key -> first.contains(key) ? first.indexOf(key) : first.size())
+                .thenComparing(BYTEWISE);
+    }
+}
