@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.GlyphData;
@@ -32,6 +34,13 @@ public final class FontBaker {
 
     /** Kerning of less than this part of an em is under a quarter of a pixel in ordinary text, and is dropped. */
     private static final int SMALLEST_KERNING = 100;
+
+    /** FontBox logs each damaged table, which one refusal says better. Held, or the level would be collected with it. */
+    private static final Logger FONTBOX_LOG = Logger.getLogger("org.apache.fontbox");
+
+    static {
+        FONTBOX_LOG.setLevel(Level.OFF);
+    }
 
     private FontBaker() {}
 
