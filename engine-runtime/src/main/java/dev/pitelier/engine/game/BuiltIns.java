@@ -1,37 +1,67 @@
 package dev.pitelier.engine.game;
 
 import dev.pitelier.engine.animation.AnimatedSprites;
+import dev.pitelier.engine.app.AppBuilder;
+import dev.pitelier.engine.app.Plugin;
+import dev.pitelier.engine.binding.ScriptApi;
 import dev.pitelier.engine.controls.Controls;
 import dev.pitelier.engine.drawing.Cameras;
 import dev.pitelier.engine.drawing.Sprites;
+import dev.pitelier.engine.input.InputPlugin;
+import dev.pitelier.engine.lifecycle.LifeCyclePlugin;
 import dev.pitelier.engine.physics.Bodies;
+import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Schema;
+import dev.pitelier.engine.scripting.ScriptingPlugin;
 import dev.pitelier.engine.tilemap.TileMaps;
-import dev.pitelier.engine.timer.Timers;
-import dev.pitelier.engine.tree.Nodes;
+import dev.pitelier.engine.timer.TimerPlugin;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What the engine ships with. */
 public final class BuiltIns {
     private BuiltIns() {}
 
-    /** Every built-in node type and project setting. */
+    /** The built-in plugins. Within a stage, their systems run in this order. */
+    public static List<Plugin> plugins() {
+        List<Plugin> plugins = new ArrayList<>();
+        plugins.add(new LifeCyclePlugin());
+        plugins.add(new InputPlugin());
+        plugins.add(new ScriptingPlugin());
+        plugins.add(new TimerPlugin());
+
+        plugins.add(nodeTypes(
+                Sprites.SPRITE, AnimatedSprites.ANIMATED_SPRITE, Cameras.CAMERA, Controls.LABEL, Controls.BUTTON));
+
+        plugins.add(nodeTypes(
+                Bodies.AREA,
+                Bodies.STATIC_BODY,
+                Bodies.CHARACTER_BODY,
+                Bodies.RIGID_BODY,
+                Bodies.COLLISION_SHAPE,
+                TileMaps.TILE_MAP_2D));
+        return plugins;
+    }
+
+    /** All that the built-in plugins offer to scenes and scripts. */
+    public static ScriptApi api() {
+        AppBuilder app = new AppBuilder();
+        for (Plugin plugin : plugins()) {
+            app.add(plugin);
+        }
+        return ScriptApi.of(app);
+    }
+
+    /** Every built-in node type and project setting. Each call works it out anew, so keep it. */
     public static Schema schema() {
-        return new Schema(
-                List.of(
-                        Nodes.NODE_2D,
-                        Sprites.SPRITE,
-                        AnimatedSprites.ANIMATED_SPRITE,
-                        Cameras.CAMERA,
-                        Timers.TIMER,
-                        Controls.LABEL,
-                        Controls.BUTTON,
-                        Bodies.AREA,
-                        Bodies.STATIC_BODY,
-                        Bodies.CHARACTER_BODY,
-                        Bodies.RIGID_BODY,
-                        Bodies.COLLISION_SHAPE,
-                        TileMaps.TILE_MAP_2D),
-                List.of());
+        return api().schema();
+    }
+
+    private static Plugin nodeTypes(NodeType... types) {
+        return app -> {
+            for (NodeType type : types) {
+                ScriptApi.of(app).nodeType(type);
+            }
+        };
     }
 }

@@ -1,0 +1,172 @@
+package dev.pitelier.engine.game;
+
+import dev.pitelier.engine.app.App;
+import dev.pitelier.engine.app.Progress;
+import dev.pitelier.engine.app.Stage;
+import dev.pitelier.engine.console.Console;
+import dev.pitelier.engine.input.Input;
+import dev.pitelier.engine.input.InputEvent;
+import dev.pitelier.engine.lifecycle.Run;
+import dev.pitelier.engine.pack.Content;
+import dev.pitelier.engine.pack.Pack;
+import dev.pitelier.engine.replay.Recorder;
+import dev.pitelier.engine.replay.Replay;
+import dev.pitelier.engine.scene.Scenes;
+import dev.pitelier.engine.time.Clock;
+import dev.pitelier.engine.tree.Node;
+import dev.pitelier.engine.tree.Tree;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running game. A platform sends it {@link #input} and {@link #patch}es, and calls {@link #frame} for as long as it
+ * has not quit. Games share nothing, so many can run side by side, each on one thread at a time.
+ */
+public final class Game {
+    private final App app;
+    private final String firstScene;
+    private final FrameLoop loop;
+    private final Input input;
+    private final Run run;
+    private final @Nullable Recorder recorder;
+    private final ArrayDeque<Replay.Step> waiting = new ArrayDeque<>();
+    private boolean started;
+
+    Game(App app, String firstScene, boolean interpolates, @Nullable Recorder recorder) {
+        this.app = app;
+        this.firstScene = firstScene;
+        this.recorder = recorder;
+        loop = new FrameLoop(app, interpolates);
+        input = app.get(Input.class);
+        run = app.get(Run.class);
+    }
+
+    public static GameBuilder builder(Pack pack) {
+        return new GameBuilder(pack);
+    }
+
+    /** The plugins' resources. What is changed through here is not recorded. */
+    public App app() {
+        return app;
+    }
+
+    public Tree tree() {
+        return app.get(Tree.class);
+    }
+
+    /** Loads the first scene and runs its {@code _ready} hooks, if that has not happened yet. */
+    public void start() {
+        if (!started) {
+            started = true;
+            app.get(Scenes.class).load(firstScene);
+        }
+    }
+
+    /** Replaces the scene at once, as an editor's viewport does. It is not recorded. */
+    public void loadScene(String path) {
+        started = true;
+        app.get(Scenes.class).load(path);
+    }
+
+    /** Takes an event for the next frame. Send the window's size before {@link #start()}, so that scripts know it. */
+    public void input(InputEvent event) {
+        if (!(event instanceof InputEvent.Resize)) {
+            start();
+        }
+        take(new Replay.Event(event));
+    }
+
+    /** Hot-reloads what a patch holds, between two frames. */
+    public void patch(Pack patch) {
+        start();
+        take(new Replay.Patch(patch));
+    }
+
+    /** Plays and draws a frame that took this many seconds. */
+    public Progress frame(double seconds) {
+        return frame(seconds, true);
+    }
+
+    /**
+     * Plays a frame. Skipping the drawing never changes the game. If the answer is {@code WAITING}, call this or
+     * {@link #resume()} again when what the frame waits for has arrived.
+     */
+    public Progress frame(double seconds, boolean draw) {
+        start();
+        if (!loop.isMidFrame() && !run.hasQuit()) {
+            if (recorder != null) {
+                recorder.frame(seconds);
+            }
+            loop.begin(seconds, draw);
+        }
+        return resume();
+    }
+
+    /** Goes on with a frame that was waiting. */
+    public Progress resume() {
+        Progress progress = loop.proceed();
+        while (progress == Progress.DONE && !waiting.isEmpty()) {
+            take(waiting.remove());
+        }
+        return progress;
+    }
+
+    /** Draws again without playing, as a paused preview does after a resize. */
+    public void redraw() {
+        if (!loop.isMidFrame()) {
+            app.run(Stage.DRAW);
+        }
+    }
+
+    /** Whether a script called {@code pite.quit}. Frames then do nothing. */
+    public boolean hasQuit() {
+        return run.hasQuit();
+    }
+
+    /** How many frames have begun. */
+    public int frames() {
+        return app.get(Clock.class).frame();
+    }
+
+    /** Every node, in tree order. Printed text that still lacks its line break is sent to the console first. */
+    public List<NodeState> snapshot() {
+        app.get(Console.class).flush();
+        List<NodeState> states = new ArrayList<>();
+        for (Node node : tree().nodes()) {
+            states.add(NodeState.of(node));
+        }
+        return states;
+    }
+
+    /** Sixteen hex digits that differ when the tree, a property or the plain data in a script's attributes does. */
+    public String stateHash() {
+        return StateHash.of(app);
+    }
+
+    /** The run so far, for a game that was built with {@link GameBuilder#record()}. */
+    public Replay recording() {
+        if (recorder == null) {
+            throw new IllegalStateException("This game is not being recorded. Build it with record().");
+        }
+        return recorder.replay();
+    }
+
+    private void take(Replay.Step step) {
+        if (loop.isMidFrame()) {
+            waiting.add(step);
+            return;
+        }
+        if (recorder != null) {
+            recorder.add(step);
+        }
+        if (step instanceof Replay.Event event) {
+            input.apply(event.event());
+        } else if (step instanceof Replay.Patch patch) {
+            app.get(Console.class).forgetProblems();
+            app.get(Content.class).apply(patch.patch());
+            app.get(Scenes.class).follow(patch.patch());
+        }
+    }
+}

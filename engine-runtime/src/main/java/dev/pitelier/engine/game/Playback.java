@@ -1,0 +1,40 @@
+package dev.pitelier.engine.game;
+
+import dev.pitelier.engine.replay.Replay;
+import java.util.List;
+
+/** Drives a game from a {@link Replay}. */
+public final class Playback {
+    private final Game game;
+    private final List<Replay.Step> steps;
+    private int step;
+    private int framesDone;
+
+    Playback(Game game, Replay replay) {
+        this.game = game;
+        steps = replay.steps();
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    /** Plays the next frame, drawn or not; false when there are no more. */
+    public boolean nextFrame(boolean draw) {
+        for (; step < steps.size(); step++) {
+            switch (steps.get(step)) {
+                case Replay.Event event -> game.input(event.event());
+                case Replay.Patch patch -> game.patch(patch.patch());
+                case Replay.Frames frames -> {
+                    if (framesDone < frames.count()) {
+                        framesDone++;
+                        game.frame(frames.seconds(), draw);
+                        return true;
+                    }
+                    framesDone = 0;
+                }
+            }
+        }
+        return false;
+    }
+}
