@@ -17,6 +17,9 @@ public final class Separation {
     /** Tight, so that a floor tile is always met before its neighbour's corner, whose normal would lean. */
     private static final double ARRIVED = 1e-9;
 
+    /** Across a smaller gap, rounding would decide the direction, so the separating side gives it instead. */
+    private static final double TOUCHING = 1e-7;
+
     /** Below this approach, a motion counts as parallel to the surface. */
     private static final double PARALLEL = 1e-7;
 
@@ -61,7 +64,7 @@ public final class Separation {
         distance = Double.NEGATIVE_INFINITY;
         trySides(b, 0, 0, a, dx, dy, 1);
         trySides(a, dx, dy, b, 0, 0, -1);
-        if (distance > 0 || (a.count <= 2 && b.count <= 2 && !segmentsCross(a, b))) {
+        if (distance > TOUCHING || (a.count <= 2 && b.count <= 2 && !segmentsCross(a, b))) {
             // Kept if the hulls touch at one point, where no direction can be worked out.
             if (distance == Double.NEGATIVE_INFINITY) {
                 normalX = 0;

@@ -93,8 +93,8 @@ class SeparationTest {
         Random random = new Random(seed);
         Hull a = Twin.random(random).hull;
         Hull b = Twin.random(random).hull;
-        a.translate(-150, 0);
-        double mx = random.nextDouble() * 400;
+        a.translate(-250, 0);
+        double mx = random.nextDouble() * 500;
         double my = random.nextDouble() * 120 - 60;
 
         double share = separation.sweep(a, mx, my, b, 0, 1);
