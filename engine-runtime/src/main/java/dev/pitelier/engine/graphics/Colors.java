@@ -11,7 +11,7 @@ public final class Colors {
         }
         int result = 0;
         for (int shift = 0; shift < 32; shift += 8) {
-            result |= (((first >>> shift) & 0xFF) * ((second >>> shift) & 0xFF) + 127) / 255 << shift;
+            result |= ((((first >>> shift) & 0xFF) * ((second >>> shift) & 0xFF) + 127) / 255) << shift;
         }
         return result;
     }

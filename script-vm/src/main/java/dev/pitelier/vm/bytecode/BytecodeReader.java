@@ -42,9 +42,21 @@ final class BytecodeReader {
         String doc = flag() ? string() : null;
         int firstLine = number();
         Parameters parameters = new Parameters(number(), number(), number(), flag(), flag());
-        return new Code(name, qualifiedName, kind, doc, firstLine, parameters, number(), list(this::string),
-                list(this::number), list(this::string), list(this::constant), instructions(firstLine),
-                list(this::region), list(this::region));
+        return new Code(
+                name,
+                qualifiedName,
+                kind,
+                doc,
+                firstLine,
+                parameters,
+                number(),
+                list(this::string),
+                list(this::number),
+                list(this::string),
+                list(this::constant),
+                instructions(firstLine),
+                list(this::region),
+                list(this::region));
     }
 
     private List<Instruction> instructions(int firstLine) {

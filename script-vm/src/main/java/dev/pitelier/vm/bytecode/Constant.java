@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.List;
 
 /** A literal in a {@link Code}. Equal constants are interchangeable: 1, 1.0 and True differ, as do 0.0 and -0.0. */
-public sealed interface Constant permits Constant.Singleton, Constant.Int, Constant.Real, Constant.Text,
-        Constant.Bytes, Constant.Tuple, Code {
+public sealed interface Constant
+        permits Constant.Singleton, Constant.Int, Constant.Real, Constant.Text, Constant.Bytes, Constant.Tuple, Code {
     /** The constants of which there is one each. */
     enum Singleton implements Constant {
         NONE,
