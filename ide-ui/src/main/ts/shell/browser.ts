@@ -1,0 +1,32 @@
+import { element } from '../widgets/dom';
+
+/** Schools serve plain HTTP, where `navigator.clipboard` does not exist, so this takes the old way. */
+function copy(content: string): boolean {
+  const write = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', content);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', write);
+  const copied = document.execCommand('copy');
+  document.removeEventListener('copy', write);
+  return copied;
+}
+
+function download(address: string, name: string): void {
+  element('a', { href: address, download: name }).click();
+}
+
+function playSound(base64: string): void {
+  const address = URL.createObjectURL(
+    new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], { type: 'audio/wav' }),
+  );
+  const sound = new Audio(address);
+  sound.addEventListener('ended', () => URL.revokeObjectURL(address));
+  // A computer with no sound device refuses to play; there is nothing to tell its user.
+  sound.play().catch(() => undefined);
+}
+
+/** What the views call in the browser. */
+export function offerBrowserCalls(): void {
+  Object.assign(window, { pitelier: { copy, download, playSound } });
+}

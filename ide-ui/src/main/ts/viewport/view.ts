@@ -1,0 +1,43 @@
+import { clamp } from '../widgets/dom';
+import { minus, plus, times, type Box, type Point } from './geometry';
+
+const LEAST_ZOOM = 0.05;
+const MOST_ZOOM = 16;
+const FRAME_MARGIN = 0.9;
+
+/** What part of the world a viewport shows: the point at its centre, and CSS pixels per world unit. */
+export class View {
+  centre: Point = { x: 0, y: 0 };
+  zoom = 1;
+  width = 0;
+  height = 0;
+
+  toScreen(world: Point): Point {
+    return plus(times(minus(world, this.centre), this.zoom), this.#middle);
+  }
+
+  toWorld(screen: Point): Point {
+    return plus(times(minus(screen, this.#middle), 1 / this.zoom), this.centre);
+  }
+
+  panBy(pixels: Point): void {
+    this.centre = minus(this.centre, times(pixels, 1 / this.zoom));
+  }
+
+  /** Zooms so that the world point under `fixed` stays under it. */
+  zoomTo(zoom: number, fixed: Point = this.#middle): void {
+    const before = this.toWorld(fixed);
+    this.zoom = clamp(zoom, LEAST_ZOOM, MOST_ZOOM);
+    this.centre = plus(this.centre, minus(before, this.toWorld(fixed)));
+  }
+
+  frame(box: Box): void {
+    this.centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const fit = FRAME_MARGIN * Math.min(this.width / box.width, this.height / box.height);
+    this.zoomTo(Math.min(fit, 4));
+  }
+
+  get #middle(): Point {
+    return { x: this.width / 2, y: this.height / 2 };
+  }
+}
