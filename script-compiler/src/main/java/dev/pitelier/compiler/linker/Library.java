@@ -27,7 +27,18 @@ public final class Library {
     private static final Pattern MODULE_NAME = Pattern.compile("[a-z0-9_][a-z0-9_.]{0,99}");
     private static final Map<String, CompiledModule> COMPILED = new ConcurrentHashMap<>();
 
+    /** The modules that the VM itself holds, leaving aside private ones. */
+    private static final Set<String> NATIVE = Set.of("builtins", "math", "sys", "time");
+
+    /** Built-in names whose code is a module that the VM imports at their first use. */
+    private static final Map<String, String> BEHIND_BUILT_INS = Map.of("memoryview", "_memoryview");
+
     private Library() {}
+
+    /** Whether the standard library has this module, in Python or in the VM. */
+    public static boolean has(String name) {
+        return NATIVE.contains(name) || find(name) != null;
+    }
 
     /** The module with this dotted name, or null. It carries no source text, to keep packs small. */
     public static @Nullable CompiledModule find(String name) {
@@ -73,12 +84,28 @@ public final class Library {
                     }
                 }
                 case IMPORT_FROM -> names.add(join(last, code.names().get(instruction.c())));
+                case LOAD_GLOBAL, LOAD_NAME -> importedByUsing(code.names().get(instruction.b()), code, names);
                 default -> {}
             }
         }
         for (Constant constant : code.constants()) {
             if (constant instanceof Code inner) {
                 collect(module, inner, names);
+            }
+        }
+    }
+
+    private static void importedByUsing(String builtIn, Code code, Set<String> names) {
+        if (BEHIND_BUILT_INS.containsKey(builtIn)) {
+            names.add(BEHIND_BUILT_INS.get(builtIn));
+        } else if (builtIn.equals("__import__")) {
+            for (Constant constant : code.constants()) {
+                if (constant instanceof Constant.Text(String text)
+                        && MODULE_NAME.matcher(text).matches()) {
+                    for (String name = text; !name.isEmpty(); name = parent(name)) {
+                        names.add(name);
+                    }
+                }
             }
         }
     }

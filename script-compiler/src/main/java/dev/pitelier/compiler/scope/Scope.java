@@ -129,6 +129,17 @@ public final class Scope {
                 .toList();
     }
 
+    /** The names that code here can read, leaving aside the built-in ones. */
+    public Set<String> visibleNames() {
+        Set<String> names = new HashSet<>(bound.keySet());
+        for (Scope outer = parent; outer != null; outer = outer.parent) {
+            if (outer.kind != Kind.CLASS) {
+                names.addAll(outer.bound.keySet());
+            }
+        }
+        return names;
+    }
+
     /** The comprehensions that run in this scope's frame. */
     public List<Scope> inlined() {
         return List.copyOf(inlined);

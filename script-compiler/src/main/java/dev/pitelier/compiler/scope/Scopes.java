@@ -9,6 +9,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The scopes of one script, by the nodes that open them. */
 public final class Scopes {
@@ -82,9 +83,15 @@ public final class Scopes {
         return List.copyOf(reads);
     }
 
-    /** Whether anything in the script gives this global a value. */
-    public boolean bindsGlobal(String name) {
-        return module.bound.containsKey(name);
+    /** The global that a read looks for, if nothing in the script gives it a value; otherwise null. */
+    public @Nullable String unboundGlobal(Read read) {
+        String name = switch (read.scope().find(read.name().id())) {
+            case Place.Global global -> global.name();
+            case Place.InClass member
+            when member.outer() == null && !member.owner().bound.containsKey(member.name()) -> member.name();
+            default -> null;
+        };
+        return name == null || module.bound.containsKey(name) ? null : name;
     }
 
     Scope openBody(Node node, Scope.Kind kind, Scope parent, String name) {

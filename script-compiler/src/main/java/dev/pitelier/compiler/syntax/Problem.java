@@ -29,6 +29,14 @@ public record Problem(Kind kind, Span span, String message, String fix) {
         }
     }
 
+    public static Problem unsupported(Span span, String message, String fix) {
+        return new Problem(Kind.UNSUPPORTED, span, message, fix);
+    }
+
+    public static Problem warning(Span span, String message, String fix) {
+        return new Problem(Kind.WARNING, span, message, fix);
+    }
+
     /** The line, counted from 1. */
     public int line() {
         return span.line();
