@@ -5,7 +5,6 @@ import dev.pitelier.engine.app.AppBuilder;
 import dev.pitelier.engine.app.Plugin;
 import dev.pitelier.engine.binding.ScriptApi;
 import dev.pitelier.engine.controls.Controls;
-import dev.pitelier.engine.drawing.Cameras;
 import dev.pitelier.engine.drawing.Sprites;
 import dev.pitelier.engine.input.InputPlugin;
 import dev.pitelier.engine.lifecycle.LifeCyclePlugin;
@@ -15,6 +14,7 @@ import dev.pitelier.engine.schema.Schema;
 import dev.pitelier.engine.scripting.ScriptingPlugin;
 import dev.pitelier.engine.tilemap.TileMaps;
 import dev.pitelier.engine.timer.TimerPlugin;
+import dev.pitelier.engine.view.ViewPlugin;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,8 +30,7 @@ public final class BuiltIns {
         plugins.add(new ScriptingPlugin());
         plugins.add(new TimerPlugin());
 
-        plugins.add(nodeTypes(
-                Sprites.SPRITE, AnimatedSprites.ANIMATED_SPRITE, Cameras.CAMERA, Controls.LABEL, Controls.BUTTON));
+        plugins.add(nodeTypes(Sprites.SPRITE, AnimatedSprites.ANIMATED_SPRITE, Controls.LABEL, Controls.BUTTON));
 
         plugins.add(nodeTypes(
                 Bodies.AREA,
@@ -40,6 +39,8 @@ public final class BuiltIns {
                 Bodies.RIGID_BODY,
                 Bodies.COLLISION_SHAPE,
                 TileMaps.TILE_MAP_2D));
+        plugins.add(new ViewPlugin());
+        plugins.add(new DrawingPlugin());
         return plugins;
     }
 

@@ -7,6 +7,27 @@ public final class Bounds {
     public double right;
     public double bottom;
 
+    /** A rectangle that holds nothing yet: see {@link #include}. */
+    public static Bounds empty() {
+        Bounds bounds = new Bounds();
+        bounds.setEmpty();
+        return bounds;
+    }
+
+    public void setEmpty() {
+        set(Double.MAX_VALUE, Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE);
+    }
+
+    /** Grows to hold a point. */
+    public void include(double x, double y) {
+        set(Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y));
+    }
+
+    /** Moves each side outward. */
+    public void grow(double distance) {
+        set(left - distance, top - distance, right + distance, bottom + distance);
+    }
+
     public void set(double newLeft, double newTop, double newRight, double newBottom) {
         left = newLeft;
         top = newTop;

@@ -33,6 +33,7 @@ public final class Input {
     private double wheelY;
     private double windowWidth;
     private double windowHeight;
+    private double pixelRatio = 1;
 
     Input(App app) {
         clock = app.get(Clock.class);
@@ -98,6 +99,11 @@ public final class Input {
         return windowHeight;
     }
 
+    /** The device's pixels to each window pixel. */
+    public double pixelRatio() {
+        return pixelRatio;
+    }
+
     /** For the frame loop: applies an event. */
     public void apply(InputEvent event) {
         events.add(event);
@@ -113,6 +119,7 @@ public final class Input {
         } else if (event instanceof InputEvent.Resize size) {
             windowWidth = size.width();
             windowHeight = size.height();
+            pixelRatio = size.pixelRatio();
         } else if (event instanceof InputEvent.FocusLost) {
             for (Switch key : keys) {
                 key.set(false);

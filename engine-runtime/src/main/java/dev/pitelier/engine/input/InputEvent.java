@@ -14,6 +14,23 @@ public sealed interface InputEvent {
     /** The window lost the keyboard, so every key is up. */
     record FocusLost() implements InputEvent {}
 
-    /** The window has this size, in the pixels that mouse positions use. */
-    record Resize(double width, double height) implements InputEvent {}
+    /**
+     * The window has this size, in the pixels that mouse positions use.
+     *
+     * @param pixelRatio the device's pixels to each of those
+     */
+    record Resize(double width, double height, double pixelRatio) implements InputEvent {
+        public Resize(double width, double height) {
+            this(width, height, 1);
+        }
+    }
+
+    /** The player typed text, as the keyboard's layout spells it. A backspace is {@code \b}. */
+    record Typed(String text) implements InputEvent {}
+
+    /** A finger is on the screen here, in window pixels, or has lifted. */
+    record Touch(int finger, boolean down, double x, double y) implements InputEvent {}
+
+    /** A control of one player's gamepad, counted from 0, is pushed this far, from 0 to 1. */
+    record Pad(int player, Key key, double strength) implements InputEvent {}
 }

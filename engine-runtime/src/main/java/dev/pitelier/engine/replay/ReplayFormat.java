@@ -62,7 +62,27 @@ public final class ReplayFormat {
             }
             case InputEvent.MouseMove move -> writePair(out, 'm', move.x(), move.y());
             case InputEvent.Wheel wheel -> writePair(out, 'w', wheel.x(), wheel.y());
-            case InputEvent.Resize size -> writePair(out, 'r', size.width(), size.height());
+            case InputEvent.Resize size -> {
+                writePair(out, 'r', size.width(), size.height());
+                out.number(size.pixelRatio());
+            }
+            case InputEvent.Typed typed -> {
+                out.count('t');
+                out.text(typed.text());
+            }
+            case InputEvent.Touch touch -> {
+                out.count('c');
+                out.integer(touch.finger());
+                out.bool(touch.down());
+                out.number(touch.x());
+                out.number(touch.y());
+            }
+            case InputEvent.Pad pad -> {
+                out.count('g');
+                out.count(pad.player());
+                out.text(pad.key().name());
+                out.number(pad.strength());
+            }
             case InputEvent.FocusLost lost -> out.count('l');
         }
     }
@@ -87,7 +107,10 @@ public final class ReplayFormat {
             case 'k' -> new InputEvent.KeyChange(in.constant(Key.values()), in.bool());
             case 'm' -> new InputEvent.MouseMove(in.number(), in.number());
             case 'w' -> new InputEvent.Wheel(in.number(), in.number());
-            case 'r' -> new InputEvent.Resize(in.number(), in.number());
+            case 'r' -> new InputEvent.Resize(in.number(), in.number(), in.number());
+            case 't' -> new InputEvent.Typed(in.text());
+            case 'c' -> new InputEvent.Touch(in.integer(), in.bool(), in.number(), in.number());
+            case 'g' -> new InputEvent.Pad(in.count(), in.constant(Key.values()), in.number());
             case 'l' -> new InputEvent.FocusLost();
             default -> throw in.damaged();
         };

@@ -16,6 +16,8 @@ public enum Hint {
     TILE_MAP,
     SOUND,
     FONT,
+    /** The path of a {@code .glsl} fragment shader. */
+    SHADER,
     SCENE,
     /** The name of a frame in the node's {@code atlas}. */
     ATLAS_FRAME,
@@ -27,7 +29,7 @@ public enum Hint {
     /** Whether the value names a file of the project, or is empty. */
     public boolean isFile() {
         return switch (this) {
-            case IMAGE, ATLAS, TILE_MAP, SOUND, FONT, SCENE -> true;
+            case IMAGE, ATLAS, TILE_MAP, SOUND, FONT, SHADER, SCENE -> true;
             default -> false;
         };
     }

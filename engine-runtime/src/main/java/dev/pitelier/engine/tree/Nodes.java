@@ -40,8 +40,18 @@ public final class Nodes {
             .since(ApiLevel.ONE)
             .describedAs("Multiplies the colours of the node and all below it.");
 
+    public static final Property BLEND_MODE = Property.choice(
+                    "blend_mode", "inherit", "mix", "add", "multiply", "screen")
+            .since(ApiLevel.ONE)
+            .describedAs("How the node, and all below it, meets what is behind: add glows and multiply shades.");
+    public static final Property FILTER = Property.choice("filter", "inherit", "nearest", "smooth")
+            .since(ApiLevel.ONE)
+            .describedAs("How pictures here and below are scaled: nearest keeps pixel art crisp.");
+    public static final Property Y_SORT = Property.bool("y_sort", false)
+            .since(ApiLevel.ONE)
+            .describedAs("Draws children that are lower on the screen in front, as a top-down game needs.");
     public static final NodeType NODE_2D = NodeType.named("Node2D", NODE, "A node with a place in the world.")
-            .properties(POSITION, ROTATION, SCALE, Z_INDEX, VISIBLE, MODULATE)
+            .properties(POSITION, ROTATION, SCALE, Z_INDEX, VISIBLE, MODULATE, BLEND_MODE, FILTER, Y_SORT)
             .build();
 
     private Nodes() {}

@@ -1,0 +1,139 @@
+package dev.pitelier.engine.drawing;
+
+import dev.pitelier.engine.graphics.BlendMode;
+import dev.pitelier.engine.graphics.Bounds;
+import dev.pitelier.engine.spatial.BoxGrid;
+import dev.pitelier.engine.tree.Node;
+import dev.pitelier.engine.tree.Nodes;
+import dev.pitelier.engine.tree.Transform;
+import dev.pitelier.engine.view.Layers;
+import org.jspecify.annotations.Nullable;
+
+/** A painter on a node, with all that culling and ordering need to know without asking either. */
+final class Drawable extends BoxGrid.Item<Drawable> {
+    final Node node;
+    final Painter painter;
+    final int pass;
+
+    /** Orders the painters of one node. */
+    final int serial;
+
+    /** The node's next painter. */
+    @Nullable
+    Drawable sibling;
+
+    boolean detached;
+    boolean unmeasured;
+    boolean unstyled = true;
+
+    // What the painter measured, in the node's space.
+    boolean empty = true;
+    boolean everywhere;
+    double centerX;
+    double centerY;
+    double halfWidth;
+    double halfHeight;
+
+    // What the node inherits.
+    Space space;
+    int layerNumber;
+    int zIndex;
+    int depth;
+    boolean ySorted;
+    BlendMode blend = BlendMode.MIX;
+    boolean smooth;
+
+    // Where it is in its space. The tree keeps the transform fresh by reporting each change.
+    Transform transform;
+    double left;
+    double top;
+    double right;
+    double bottom;
+    boolean placedBefore;
+    int movingIndex = -1;
+    int movedInFrame;
+
+    int seenInFrame;
+    boolean inOrder;
+
+    Drawable(Node node, Painter painter, int serial, Space world) {
+        this.node = node;
+        this.painter = painter;
+        this.serial = serial;
+        pass = painter.pass().ordinal();
+        space = world;
+        transform = node.drawn();
+        layer = 1;
+    }
+
+    void measure(Bounds scratch) {
+        unmeasured = false;
+        empty = !painter.measure(scratch);
+        everywhere = scratch.isEverywhere();
+        centerX = (scratch.left + scratch.right) / 2;
+        centerY = (scratch.top + scratch.bottom) / 2;
+        halfWidth = (scratch.right - scratch.left) / 2;
+        halfHeight = (scratch.bottom - scratch.top) / 2;
+        int wanted = painter.zIndex(node.integer(Nodes.Z_INDEX));
+        inOrder &= wanted == zIndex;
+        zIndex = wanted;
+    }
+
+    /** Takes in what the node's ancestors decide. */
+    void inherit(boolean smoothByDefault) {
+        String mode = "inherit";
+        String filter = "inherit";
+        ySorted = false;
+        depth = 0;
+        for (Node above = node; above != null; above = above.parent(), depth++) {
+            if (above.isA(Nodes.NODE_2D)) {
+                mode = mode.equals("inherit") ? above.text(Nodes.BLEND_MODE) : mode;
+                filter = filter.equals("inherit") ? above.text(Nodes.FILTER) : filter;
+                ySorted |= above.bool(Nodes.Y_SORT);
+            }
+        }
+        blend = switch (mode) {
+            case "add" -> BlendMode.ADD;
+            case "multiply" -> BlendMode.MULTIPLY;
+            case "screen" -> BlendMode.SCREEN;
+            default -> BlendMode.MIX;
+        };
+        smooth = filter.equals("inherit") ? smoothByDefault : filter.equals("smooth");
+        layerNumber = Layers.numberOf(node);
+        unstyled = false;
+        inOrder = false;
+    }
+
+    /** Works out its box in its space. Returns false when it cannot be seen anywhere. */
+    boolean locate() {
+        Transform at = transform;
+        if (empty || !at.isVisible()) {
+            return false;
+        }
+        if (ySorted) {
+            inOrder = false;
+        }
+        if (everywhere) {
+            left = top = Double.NEGATIVE_INFINITY;
+            right = bottom = Double.POSITIVE_INFINITY;
+            return true;
+        }
+        double x = at.toWorldX(centerX, centerY);
+        double y = at.toWorldY(centerX, centerY);
+        double reachX = Math.abs(at.a()) * halfWidth + Math.abs(at.c()) * halfHeight;
+        double reachY = Math.abs(at.b()) * halfWidth + Math.abs(at.d()) * halfHeight;
+        left = x - reachX;
+        top = y - reachY;
+        right = x + reachX;
+        bottom = y + reachY;
+        // Scales that multiply up to infinity give NaN here.
+        return right - left + (bottom - top) < Double.POSITIVE_INFINITY;
+    }
+
+    /** Whether a point of its space is within the measured bounds. */
+    boolean contains(double x, double y) {
+        return !everywhere
+                && Math.abs(transform.toLocalX(x, y) - centerX) <= halfWidth
+                && Math.abs(transform.toLocalY(x, y) - centerY) <= halfHeight;
+    }
+}

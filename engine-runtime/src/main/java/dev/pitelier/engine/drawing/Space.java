@@ -1,0 +1,129 @@
+package dev.pitelier.engine.drawing;
+
+import dev.pitelier.engine.graphics.Affine;
+import dev.pitelier.engine.graphics.Bounds;
+import dev.pitelier.engine.spatial.BoxGrid;
+import dev.pitelier.engine.tree.Node;
+import dev.pitelier.engine.view.Layers;
+import dev.pitelier.engine.view.View;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The drawables of the world, or of one CanvasLayer or Parallax2D. Those at rest stand in a grid, and cost nothing
+ * while off screen. Those that move are tested one by one, which is cheaper than moving them through the grid.
+ */
+final class Space {
+    /** A drawable that has not moved for this many drawn frames goes back into the grid. */
+    private static final int FRAMES_TO_REST = 20;
+
+    final @Nullable Node holder;
+    final Affine toSurface = new Affine();
+
+    /** The part of it that is on screen. */
+    final Bounds visible = new Bounds();
+
+    /** The distances at which it repeats; zero on an axis along which it does not. */
+    double repeatX;
+
+    double repeatY;
+
+    private final BoxGrid<Drawable> resting = new BoxGrid<>();
+    private final List<Drawable> moving = new ArrayList<>();
+    private final List<Drawable> found = new ArrayList<>();
+    private final Affine inverse = new Affine();
+    private int frame;
+
+    Space(@Nullable Node holder) {
+        this.holder = holder;
+    }
+
+    /** Follows a change to a drawable's bounds, transform or visibility. */
+    void update(Drawable drawable) {
+        if (!drawable.locate()) {
+            remove(drawable);
+            return;
+        }
+        drawable.movedInFrame = frame;
+        if (drawable.movingIndex >= 0) {
+            return;
+        }
+        if (drawable.placedBefore || drawable.everywhere) {
+            resting.remove(drawable);
+            drawable.movingIndex = moving.size();
+            moving.add(drawable);
+        } else {
+            rest(drawable);
+        }
+    }
+
+    void remove(Drawable drawable) {
+        resting.remove(drawable);
+        if (drawable.movingIndex >= 0) {
+            Drawable last = moving.remove(moving.size() - 1);
+            if (drawable.movingIndex < moving.size()) {
+                last.movingIndex = drawable.movingIndex;
+                moving.set(last.movingIndex, last);
+            }
+            drawable.movingIndex = -1;
+        }
+    }
+
+    /** Shows the list all that is on a surface of this size. */
+    void collect(View view, int width, int height, DrawList list) {
+        frame++;
+        view.toSurface(holder, width, height, toSurface);
+        if (!inverse.setInverse(toSurface)) {
+            return;
+        }
+        // One more pixel, for what snapping moves into view.
+        visible.set(-1, -1, width + 1.0, height + 1.0);
+        visible.transform(inverse);
+        if (holder != null && holder.isA(Layers.PARALLAX)) {
+            repeatX = Math.abs(holder.x(Layers.REPEAT_SIZE) * holder.drawn().scaleX());
+            repeatY = Math.abs(holder.y(Layers.REPEAT_SIZE) * holder.drawn().scaleY());
+        }
+        search(
+                repeatX > 0 ? -Double.MAX_VALUE : visible.left,
+                repeatY > 0 ? -Double.MAX_VALUE : visible.top,
+                repeatX > 0 ? Double.MAX_VALUE : visible.right,
+                repeatY > 0 ? Double.MAX_VALUE : visible.bottom,
+                list);
+    }
+
+    /** Adds the drawables whose bounds hold a point. */
+    void pick(double x, double y, List<Drawable> hits) {
+        List<Drawable> near = new ArrayList<>(moving);
+        resting.search(x, y, x, y, 1, near);
+        for (Drawable drawable : near) {
+            if (drawable.contains(x, y)) {
+                hits.add(drawable);
+            }
+        }
+    }
+
+    private void search(double left, double top, double right, double bottom, DrawList list) {
+        resting.search(left, top, right, bottom, 1, found);
+        for (int i = 0; i < found.size(); i++) {
+            list.see(found.get(i));
+        }
+        found.clear();
+        for (int i = 0; i < moving.size(); i++) {
+            Drawable each = moving.get(i);
+            if (each.left <= right && each.right >= left && each.top <= bottom && each.bottom >= top) {
+                list.see(each);
+            }
+            if (frame - each.movedInFrame > FRAMES_TO_REST && !each.everywhere) {
+                remove(each);
+                rest(each);
+                i--;
+            }
+        }
+    }
+
+    private void rest(Drawable drawable) {
+        drawable.placedBefore = true;
+        resting.place(drawable, drawable.left, drawable.top, drawable.right, drawable.bottom);
+    }
+}
