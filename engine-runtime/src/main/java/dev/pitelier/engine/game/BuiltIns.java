@@ -5,6 +5,7 @@ import dev.pitelier.engine.app.AppBuilder;
 import dev.pitelier.engine.app.Plugin;
 import dev.pitelier.engine.binding.ScriptApi;
 import dev.pitelier.engine.controls.Controls;
+import dev.pitelier.engine.drawing.DrawingPlugin;
 import dev.pitelier.engine.drawing.Sprites;
 import dev.pitelier.engine.input.InputPlugin;
 import dev.pitelier.engine.lifecycle.LifeCyclePlugin;
