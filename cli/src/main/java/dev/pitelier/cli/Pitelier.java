@@ -2,6 +2,13 @@ package dev.pitelier.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pitelier.cli.export.ExportCommand;
+import dev.pitelier.cli.project.CheckCommand;
+import dev.pitelier.cli.project.MoveCommand;
+import dev.pitelier.cli.project.NewCommand;
+import dev.pitelier.cli.project.SceneCommand;
+import dev.pitelier.cli.project.UnusedCommand;
+import dev.pitelier.cli.project.UsesCommand;
 import dev.pitelier.cli.terminal.GlobalFlags;
 import dev.pitelier.cli.terminal.Shell;
 import java.io.FileDescriptor;
@@ -24,6 +31,13 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Version.class,
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            NewCommand.class,
+            CheckCommand.class,
+            SceneCommand.class,
+            MoveCommand.class,
+            UsesCommand.class,
+            UnusedCommand.class,
+            ExportCommand.class,
             HelpCommand.class,
         })
 public final class Pitelier {

@@ -31,6 +31,20 @@ public enum FileKind {
         return this == SCENE || this == SCRIPT || this == ATLAS || this == MAP;
     }
 
+    /** The usual extensions, for messages. */
+    public String extensions() {
+        return switch (this) {
+            case SCENE -> ".ptscn";
+            case SCRIPT -> ".py";
+            case IMAGE -> ".png, .jpg or .gif";
+            case SOUND -> ".wav, .ogg, .mp3 or .flac";
+            case FONT -> ".ttf or .otf";
+            case ATLAS -> ".ptatlas";
+            case MAP -> ".ptmap";
+            case OTHER -> "any";
+        };
+    }
+
     /** The word for it in messages and reports. */
     public String word() {
         return this == OTHER ? "file" : name().toLowerCase(Locale.ROOT);

@@ -223,4 +223,16 @@ public final class FolderFiles implements ProjectFiles {
     public void writeText(ResPath path, String text) {
         write(path, exists(path) ? TextFile.decode(path.path(), read(path)).encode(text) : text.getBytes(UTF_8));
     }
+
+    /** A place in the cache of one of the project's folders. Makes that cache, which tells Git to ignore it. */
+    public Path cacheFile(String folder, String name) throws IOException {
+        ResPath file = cachePath(folder, name);
+        Path ignore = locate(file.sibling(".gitignore"));
+        if (!Files.exists(ignore)) AtomicFiles.writeUnsynced(ignore, "*\n".getBytes(UTF_8));
+        return locate(file);
+    }
+
+    public static ResPath cachePath(String folder, String name) {
+        return new ResPath((folder.isEmpty() ? "" : folder + "/") + CACHE_FOLDER + "/" + name);
+    }
 }

@@ -10,6 +10,8 @@ import java.util.List;
  * <p>A file that is missing, too large or unreadable is a {@link ProblemException}.
  */
 public interface ProjectFiles {
+    /** The name of the folders that hold what can be made again. */
+    String CACHE_FOLDER = "_cache";
     /** Every file for which {@link #isContent} holds, sorted. */
     List<ResPath> list();
 
@@ -43,7 +45,7 @@ public interface ProjectFiles {
 
     static boolean isSkippedFolder(String name, boolean atRoot) {
         return name.startsWith(".")
-                || name.equals("_cache")
+                || name.equals(CACHE_FOLDER)
                 || name.equals("__pycache__")
                 || (atRoot && (name.equals("dist") || name.equals("target")));
     }

@@ -126,6 +126,21 @@ public record ResPath(String path) implements Comparable<ResPath> {
         return equals(other) || path.startsWith(other.path + "/");
     }
 
+    /** Where this is once {@code from}, which is or holds it, has become {@code to}. */
+    public ResPath rebased(ResPath from, ResPath to) {
+        return new ResPath(to.path + path.substring(from.path.length()));
+    }
+
+    /** The same for all paths that Windows and macOS take for one. */
+    public String folded() {
+        return path.toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether it belongs to a package from elsewhere. */
+    public boolean isVendored() {
+        return path.startsWith("vendor/");
+    }
+
     public FileKind kind() {
         return FileKind.of(extension());
     }

@@ -16,6 +16,7 @@ import dev.pitelier.engine.schema.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
  *
  * @param data the part that the engine runs
  * @param dependencies the packages that it expects in {@code vendor/}
+ * @param editorScripts where its editor hooks are, unless the game needs that script too
  */
 public record PluginManifest(
         String id,
@@ -32,6 +34,7 @@ public record PluginManifest(
         PluginData data,
         Map<String, PropertyType> props,
         List<String> dependencies,
+        List<ResPath> editorScripts,
         List<Diagnostic> warnings) {
     /** The line of Pite whose plugins run here. Before 1.0 a plugin must have been written for the same minor version. */
     public static final String PITE_VERSION = "0.4";
@@ -118,7 +121,24 @@ public record PluginManifest(
                 data,
                 props,
                 needs.isArray() ? needs.texts() : needs.keys(),
+                new Findings()
+                                .optional(() -> entryPoint(files, path, root.get("editor"))
+                                        .path())
+                                .filter(script -> entryPoints(data)
+                                        .noneMatch(entry -> entry.path().equals(script)))
+                                .map(ResPath::of)
+                                .stream()
+                                .toList(),
                 findings.list());
+    }
+
+    /** The classes that the engine starts. */
+    public static Stream<ScriptRef> entryPoints(PluginData data) {
+        return Stream.of(
+                        Stream.ofNullable(data.runtime()),
+                        data.autoloads().values().stream(),
+                        data.nodeTypes().stream().flatMap(type -> Stream.ofNullable(type.script())))
+                .flatMap(Function.identity());
     }
 
     /** {@code module:Class}, where the module is named from the plugin's folder or from {@code plugins/}. */
@@ -196,14 +216,6 @@ public record PluginManifest(
     private static Hint hint(TomlNode filter) {
         String first = filter.isArray() ? filter.get(0).text("") : filter.text("");
         String extension = first.replaceFirst("^\\W*(\\w*).*", "$1");
-        return switch (new ResPath("file." + extension).kind()) {
-            case IMAGE -> Hint.IMAGE;
-            case SOUND -> Hint.SOUND;
-            case FONT -> Hint.FONT;
-            case SCENE -> Hint.SCENE;
-            case ATLAS -> Hint.ATLAS;
-            case MAP -> Hint.TILE_MAP;
-            case SCRIPT, OTHER -> Hint.NONE;
-        };
+        return Values.hintFor(new ResPath("file." + extension).kind());
     }
 }

@@ -2,12 +2,15 @@ package dev.pitelier.assets.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.toml.TomlNode;
 import dev.pitelier.assets.toml.TomlValue;
+import dev.pitelier.engine.schema.Hint;
 import dev.pitelier.engine.schema.PropertyType;
 import dev.pitelier.engine.schema.Value;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Converts between TOML's values and the engine's. */
 public final class Values {
@@ -60,6 +63,27 @@ public final class Values {
             case POINTS -> "a list of points, as in [[0.0, 0.0], [8.0, 0.0]]";
             case NAMES -> "a list of names, as in [\"enemies\"]";
         };
+    }
+
+    /** The hint of a property that names such a file. */
+    public static Hint hintFor(FileKind kind) {
+        return switch (kind) {
+            case IMAGE -> Hint.IMAGE;
+            case SOUND -> Hint.SOUND;
+            case FONT -> Hint.FONT;
+            case SCENE -> Hint.SCENE;
+            case ATLAS -> Hint.ATLAS;
+            case MAP -> Hint.TILE_MAP;
+            case SCRIPT, OTHER -> Hint.NONE;
+        };
+    }
+
+    /** The kind of file that a property with this hint names; {@code OTHER} if it may be any. */
+    public static FileKind kindFor(Hint hint) {
+        return Stream.of(FileKind.values())
+                .filter(kind -> hint != Hint.NONE && hintFor(kind) == hint)
+                .findFirst()
+                .orElse(FileKind.OTHER);
     }
 
     /** A type as {@code [props]} spells it. */

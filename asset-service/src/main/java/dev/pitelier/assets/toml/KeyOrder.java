@@ -22,6 +22,8 @@ public final class KeyOrder {
                             "size",
                             "atlas",
                             "tile_size",
+                            "one_way_frames",
+                            "imported_from",
                             "node",
                             "instance",
                             "frames",

@@ -227,6 +227,28 @@ public final class TomlEditor {
         return remove(document.at(table).keys().size() == 1 && !commented ? table : path);
     }
 
+    /**
+     * Gives the last key of {@code path} another name, in every header and line that spells it.
+     *
+     * @throws ProblemException if that name is taken
+     */
+    public TomlEditor renameKey(List<?> path, String name) {
+        List<?> table = path.subList(0, path.size() - 1);
+        if (name.equals(path.getLast())) return this;
+        TomlNode taken = document.at(table).get(name);
+        if (taken.exists()) throw taken.problem("the name \"" + name + "\" is taken", "Choose another name.");
+        List<Span> spans = new ArrayList<>();
+        int depth = (int) table.stream().filter(String.class::isInstance).count();
+        for (Section section : layout.sectionsUnder(path))
+            spans.add(new TomlScanner(text).headerKeys(section).get(depth));
+        Holder holder = layout.holder(path);
+        if (!holder.rest().isEmpty())
+            holder.under(holder.rest())
+                    .forEach(pair -> spans.add(pair.keySpans().get(holder.rest().size() - 1)));
+        spans.forEach(span -> replace(span.start(), span.end(), TomlText.key(name)));
+        return this;
+    }
+
     /** The stretches of lines that the sections at and below {@code path} take. */
     private List<Span> runs(List<?> path, boolean withComments) {
         List<Span> runs = new ArrayList<>();
@@ -257,18 +279,7 @@ public final class TomlEditor {
 
     /** Inserts tables, given as by {@link #copyTable}, before item {@code index} of the array of tables at {@code path}. */
     public TomlEditor insertTables(List<?> path, int index, String tables) {
-        if (layout.value(path) != null) {
-            TomlNode parsed = document.withText(tables).root();
-            for (Object step : path) parsed = step instanceof String key ? parsed.get(key) : parsed;
-            return editItems(
-                    path,
-                    Set.of(),
-                    Map.of(
-                            index,
-                            parsed.items().stream()
-                                    .map(item -> item.value().toToml())
-                                    .toList()));
-        }
+        if (layout.value(path) != null) return insertTables(path, Map.of(index, tables));
         List<?> table = path.subList(0, path.size() - 1);
         if (layout.value(table) != null)
             return set(
@@ -281,8 +292,27 @@ public final class TomlEditor {
         if (existing.isEmpty()) after = layout.sectionsUnder(table).getLast();
         else if (index == 0) after = layout.before(existing.getFirst());
         else after = layout.sectionsUnder(TomlWriter.append(path, index - 1)).getLast();
-        addLines(layout.tail(after), tables);
+        int at = layout.tail(after);
+        if (at > layout.sections().getFirst().body()) addLines(at, tables);
+        else addLines(at, tables.stripLeading() + (at < text.length() ? "\n" : ""));
         return this;
+    }
+
+    /** As {@link #insertTables(List, int, String)}, at several places. */
+    public TomlEditor insertTables(List<?> path, Map<Integer, String> tables) {
+        if (layout.value(path) == null) {
+            tables.forEach((index, each) -> insertTables(path, index, each));
+            return this;
+        }
+        Map<Integer, List<String>> items = new HashMap<>();
+        tables.forEach((index, each) -> items.put(index, asInlineTables(path, each)));
+        return editItems(path, Set.of(), items);
+    }
+
+    private List<String> asInlineTables(List<?> path, String tables) {
+        TomlNode parsed = document.withText(tables)
+                .at(path.stream().filter(String.class::isInstance).toList());
+        return parsed.items().stream().map(item -> item.value().toToml()).toList();
     }
 
     /** Moves items of an array, with their comments, to stand before item {@code index}. */

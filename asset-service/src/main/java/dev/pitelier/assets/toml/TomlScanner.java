@@ -109,6 +109,13 @@ final class TomlScanner {
         return List.copyOf(path);
     }
 
+    List<Span> headerKeys(Section section) {
+        List<Span> spans = new ArrayList<>();
+        at = section.header().start() + (text.startsWith("[[", section.header().start()) ? 2 : 1);
+        keys(new ArrayList<>(), spans);
+        return spans;
+    }
+
     List<Pair> pairs(Section section) {
         List<Pair> pairs = new ArrayList<>();
         at = section.body();

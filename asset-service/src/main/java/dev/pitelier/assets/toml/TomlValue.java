@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A TOML value; a date reads as text. In JSON it travels as its TOML spelling, such as {@code "[1.0, 2.0]"}, which keeps 1 and 1.0 apart. */
 public sealed interface TomlValue {
@@ -58,6 +59,12 @@ public sealed interface TomlValue {
 
     static TomlValue strings(Collection<String> items) {
         return new Array(items.stream().map(TomlValue::of).toList());
+    }
+
+    static <T> TomlValue table(Map<String, T> entries, Function<T, TomlValue> spelling) {
+        Map<String, TomlValue> values = new LinkedHashMap<>();
+        entries.forEach((key, value) -> values.put(key, spelling.apply(value)));
+        return new Table(values);
     }
 
     /**

@@ -1,0 +1,107 @@
+package dev.pitelier.assets.media;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.engine.pack.Bytes;
+import dev.pitelier.engine.pack.ImageData;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.Set;
+import java.util.zip.CRC32;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
+
+/** Checks a PNG from end to end without holding its pixels, and keeps only the chunks that say what they are. */
+final class PngFile {
+    private static final int SIGNATURE_BYTES = 8;
+
+    /** A chunk's length, type and checksum. */
+    private static final int FRAME_BYTES = 12;
+
+    private static final Set<String> KEPT = Set.of("IHDR", "PLTE", "tRNS", "IDAT", "IEND");
+
+    /** Samples in a pixel, by colour type; zero where there is no such type. */
+    private static final int[] SAMPLES = {1, 0, 3, 1, 2, 0, 4};
+
+    private static final int PALETTE = 3;
+
+    /** The first column, first row, column step and row step of each interlacing pass. */
+    private static final int[][] PASSES = {
+        {0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4}, {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}
+    };
+
+    private final ResPath path;
+    private final ByteBuffer file;
+    private final byte[] discarded = new byte[16_384];
+    private int width;
+    private int height;
+    private boolean needsPalette;
+    private long bytesToCome;
+
+    private PngFile(ResPath path, byte[] file) {
+        this.path = path;
+        this.file = ByteBuffer.wrap(file);
+    }
+
+    static ImageData read(ResPath path, byte[] bytes) {
+        var inflater = new Inflater();
+        try {
+            return new PngFile(path, bytes).read(bytes, inflater);
+        } catch (DataFormatException e) {
+            throw Media.damagedImage(path, "damaged: its pixels cannot be unpacked");
+        } finally {
+            inflater.end();
+        }
+    }
+
+    private ImageData read(byte[] bytes, Inflater inflater) throws DataFormatException {
+        var kept = new ByteArrayOutputStream(bytes.length);
+        kept.write(bytes, 0, SIGNATURE_BYTES);
+        String type = "";
+        for (int at = SIGNATURE_BYTES; !type.equals("IEND"); at += file.getInt(at) + FRAME_BYTES) {
+            int length = at + FRAME_BYTES > bytes.length ? -1 : file.getInt(at);
+            if (length < 0 || length > bytes.length - at - FRAME_BYTES) throw Media.damagedImage(path, "cut short");
+            type = new String(bytes, at + 4, 4, ISO_8859_1);
+            if (at == SIGNATURE_BYTES) header(type, at + 8, length);
+            if (!KEPT.contains(type)) continue;
+            var checksum = new CRC32();
+            checksum.update(bytes, at + 4, length + 4);
+            if ((int) checksum.getValue() != file.getInt(at + 8 + length))
+                throw Media.damagedImage(path, "damaged: a checksum is wrong");
+            needsPalette &= !type.equals("PLTE");
+            if (type.equals("IDAT")) pixels(inflater, bytes, at + 8, length);
+            kept.write(bytes, at, length + FRAME_BYTES);
+        }
+        if (needsPalette) throw Media.damagedImage(path, "damaged: its palette is missing");
+        if (bytesToCome > 0) throw Media.damagedImage(path, "cut short");
+        return new ImageData(width, height, Bytes.of(kept.toByteArray()));
+    }
+
+    private void header(String type, int at, int length) {
+        if (!type.equals("IHDR") || length != 13) throw Media.damagedImage(path, "damaged: it has no header");
+        width = file.getInt(at);
+        height = file.getInt(at + 4);
+        Media.checkSides(path, Integer.toUnsignedLong(width), Integer.toUnsignedLong(height));
+        int depth = file.get(at + 8) & 0xff;
+        int colourType = file.get(at + 9) & 0xff;
+        int samples = colourType < SAMPLES.length ? SAMPLES[colourType] : 0;
+        boolean depthFits = Integer.bitCount(depth) == 1
+                && depth >= (samples > 1 ? 8 : 1)
+                && depth <= (colourType == PALETTE ? 8 : 16);
+        if (width == 0 || height == 0 || samples == 0 || !depthFits)
+            throw Media.damagedImage(path, "damaged: its header is wrong");
+        needsPalette = colourType == PALETTE;
+        for (int[] pass : file.get(at + 12) == 0 ? new int[][] {{0, 0, 1, 1}} : PASSES) {
+            long columns = Math.ceilDiv(width - pass[0], pass[2]);
+            if (columns > 0)
+                bytesToCome +=
+                        Math.ceilDiv(height - pass[1], pass[3]) * (1 + Math.ceilDiv(columns * samples * depth, 8));
+        }
+    }
+
+    private void pixels(Inflater inflater, byte[] bytes, int at, int length) throws DataFormatException {
+        inflater.setInput(bytes, at, length);
+        for (int got = 1; got > 0 && bytesToCome > 0; bytesToCome -= got) got = inflater.inflate(discarded);
+    }
+}

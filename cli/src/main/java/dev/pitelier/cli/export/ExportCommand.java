@@ -1,0 +1,13 @@
+package dev.pitelier.cli.export;
+
+import picocli.CommandLine.Command;
+
+/** {@code pitelier export}. */
+@Command(
+        name = "export",
+        description = "Write a game that plays without Pitelier.",
+        synopsisSubcommandLabel = "PLATFORM",
+        subcommands = ExportWebCommand.class)
+public final class ExportCommand {
+    private ExportCommand() {}
+}

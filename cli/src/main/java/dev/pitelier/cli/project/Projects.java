@@ -1,0 +1,34 @@
+package dev.pitelier.cli.project;
+
+import dev.pitelier.assets.project.FileNames;
+import dev.pitelier.assets.project.FolderFiles;
+import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.assets.project.Transaction;
+import dev.pitelier.cli.terminal.Terminal;
+import java.nio.file.Path;
+
+/** Finds the project that a command means. */
+public final class Projects {
+    private Projects() {}
+
+    /** The project at or above {@code path}, after finishing any change to it that was cut short. */
+    public static FolderFiles open(Terminal terminal, Path path) {
+        FolderFiles files = FolderFiles.find(terminal.resolve(path));
+        Transaction.recover(files);
+        return files;
+    }
+
+    /** A file of the project, named by its {@code res://} path or as the shell would name it. */
+    public static ResPath pathOf(Terminal terminal, FolderFiles files, String argument) {
+        return argument.startsWith(ResPath.SCHEME)
+                ? ResPath.of(argument)
+                : files.pathOf(FileNames.resolve(terminal.folder(), argument));
+    }
+
+    /** The project that holds a file which is named in either way. */
+    public static FolderFiles around(Terminal terminal, String file) {
+        return open(
+                terminal,
+                file.startsWith(ResPath.SCHEME) ? terminal.folder() : FileNames.resolve(terminal.folder(), file));
+    }
+}
