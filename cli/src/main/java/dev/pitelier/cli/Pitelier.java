@@ -9,6 +9,7 @@ import dev.pitelier.cli.project.NewCommand;
 import dev.pitelier.cli.project.SceneCommand;
 import dev.pitelier.cli.project.UnusedCommand;
 import dev.pitelier.cli.project.UsesCommand;
+import dev.pitelier.cli.python.PythonCommand;
 import dev.pitelier.cli.terminal.GlobalFlags;
 import dev.pitelier.cli.terminal.Shell;
 import java.io.FileDescriptor;
@@ -38,6 +39,7 @@ import picocli.CommandLine.ScopeType;
             UsesCommand.class,
             UnusedCommand.class,
             ExportCommand.class,
+            PythonCommand.class,
             HelpCommand.class,
         })
 public final class Pitelier {

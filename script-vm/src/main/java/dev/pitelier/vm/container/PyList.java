@@ -1,0 +1,148 @@
+package dev.pitelier.vm.container;
+
+import dev.pitelier.vm.Limits;
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyType;
+import java.util.Collection;
+
+/** A list. Its Python methods are in {@link ListMethods}. */
+public final class PyList extends PySequence {
+    public static final PyType TYPE = PyType.define("list", ListMethods::declare);
+
+    public PyList() {
+        this(TYPE, NO_VALUES);
+    }
+
+    PyList(PyType type, Object[] items) {
+        super(type, items);
+    }
+
+    /** A list that takes over the array. */
+    public static PyList of(Object... items) {
+        return new PyList(TYPE, items);
+    }
+
+    public static PyList copyOf(Collection<?> items) {
+        return of(items.toArray(new Object[0]));
+    }
+
+    public static PyList ofStrings(Collection<String> texts) {
+        PyList list = new PyList();
+        for (String text : texts) {
+            list.add(PyStr.of(text));
+        }
+        return list;
+    }
+
+    @Override
+    PySequence withItems(Object[] array) {
+        return of(array);
+    }
+
+    public void set(int index, Object item) {
+        items[index] = item;
+    }
+
+    public void add(Object item) {
+        if (size == items.length) {
+            reserve(size + 1L);
+        }
+        items[size++] = item;
+    }
+
+    public void insert(int index, Object item) {
+        reserve(size + 1L);
+        System.arraycopy(items, index, items, index + 1, size - index);
+        items[index] = item;
+        size++;
+    }
+
+    public Object removeAt(int index) {
+        Object item = items[index];
+        size--;
+        if (index < size) {
+            System.arraycopy(items, index + 1, items, index, size - index);
+        }
+        items[size] = Py.NONE;
+        return item;
+    }
+
+    public void clear() {
+        setItems(NO_VALUES);
+    }
+
+    public void reverse() {
+        reverse(items, 0, size);
+    }
+
+    public void extend(Vm vm, Object iterable) {
+        if (iterable instanceof PySequence other
+                && (other == this || !other.type().isHeap())) {
+            int count = other.size;
+            vm.charge(count >> 4);
+            reserve((long) size + count);
+            System.arraycopy(other.items, 0, items, size, count);
+            size += count;
+            return;
+        }
+        if (iterable instanceof PyRange range) {
+            reserve((long) size + Ints.clamp(range.length()));
+        }
+        Object iterator = vm.iter(iterable);
+        for (Object item = vm.next(iterator); item != null; item = vm.next(iterator)) {
+            add(item);
+        }
+    }
+
+    /** Sorts stably. The key may be None. Meanwhile the list looks empty, so that hooks cannot disturb the sort. */
+    public void sort(Vm vm, Object key, boolean descending) {
+        Object[] sorted = toArray();
+        Object[] untouched = new Object[0];
+        setItems(untouched);
+        try {
+            Sorting.sort(vm, sorted, key, descending);
+            if (items != untouched) {
+                throw Errors.value("list modified during sort");
+            }
+        } finally {
+            setItems(sorted);
+        }
+    }
+
+    void setItems(Object[] array) {
+        items = array;
+        size = array.length;
+    }
+
+    /** Replaces count items from start with others. */
+    void splice(int start, int count, Object[] others) {
+        int newSize = size - count + others.length;
+        reserve(newSize);
+        if (newSize != size) {
+            System.arraycopy(items, start + count, items, start + others.length, size - start - count);
+        }
+        System.arraycopy(others, 0, items, start, others.length);
+        for (int i = newSize; i < size; i++) {
+            items[i] = Py.NONE;
+        }
+        size = newSize;
+    }
+
+    static void reverse(Object[] array, int start, int end) {
+        for (int low = start, high = end - 1; low < high; low++, high--) {
+            Object item = array[low];
+            array[low] = array[high];
+            array[high] = item;
+        }
+    }
+
+    private void reserve(long needed) {
+        if (needed > items.length) {
+            items = copy(0, size, Math.max(Limits.checkSize(needed), Math.min(size + (size >> 1) + 4, Limits.SIZE)));
+        }
+    }
+}

@@ -1,0 +1,205 @@
+package dev.pitelier.vm.interpreter;
+
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.bytecode.Code;
+import dev.pitelier.vm.bytecode.Opcode;
+import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyIterator;
+import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Slot;
+import org.jspecify.annotations.Nullable;
+
+/** A frame that can be left and resumed: a generator, a coroutine or an asynchronous generator. */
+public final class Generator extends PyIterator {
+    public static final PyType TYPE = PyType.define("generator", GeneratorMethods::declareGenerator);
+    public static final PyType COROUTINE_TYPE = PyType.define("coroutine", GeneratorMethods::declareCoroutine);
+    public static final PyType ASYNC_TYPE = PyType.define("async_generator", GeneratorMethods::declareAsync);
+
+    final Frame frame;
+    String name;
+    String qualifiedName;
+    boolean started;
+    boolean running;
+    boolean finished;
+
+    /** Whether an asynchronous generator is part of the way through a step. */
+    boolean stepping;
+
+    /** The iterator of the {@code yield from} or {@code await} in progress. */
+    @Nullable
+    Object delegate;
+
+    private final Code.Kind kind;
+
+    /** Whether the body itself is running, and so needs its registers back from any generator that takes them. */
+    private boolean executing;
+
+    private Generator(PyType type, PyFunction function) {
+        super(type);
+        kind = function.routine.code.kind();
+        frame = new Frame(function.routine);
+        name = function.name;
+        qualifiedName = function.qualifiedName;
+    }
+
+    static Generator start(PyFunction function, Object[] parameters) {
+        Code.Kind kind = function.routine.code.kind();
+        Generator generator = new Generator(
+                kind == Code.Kind.GENERATOR ? TYPE : kind == Code.Kind.COROUTINE ? COROUTINE_TYPE : ASYNC_TYPE,
+                function);
+        Frame frame = generator.frame;
+        frame.generator = generator;
+        frame.returns = Frame.TO_HOST;
+        frame.at = function.routine.entry;
+        frame.startSaved();
+        Slot[] registers = frame.storage();
+        for (int i = 0; i < parameters.length; i++) {
+            registers[i].set(parameters[i]);
+        }
+        function.prepare(registers);
+        return generator;
+    }
+
+    /** Whether this is a plain generator. */
+    public boolean isIterator() {
+        return kind == Code.Kind.GENERATOR;
+    }
+
+    public boolean isCoroutine() {
+        return kind == Code.Kind.COROUTINE;
+    }
+
+    @Override
+    public @Nullable Object next(Vm vm) {
+        if (!isIterator()) {
+            throw Errors.type("'" + type().name() + "' object is not an iterator");
+        }
+        return resume(vm.interpreter, Py.NONE, null) ? vm.interpreter.result.get() : null;
+    }
+
+    /** {@code send(value)}, but giving null in place of StopIteration. */
+    public @Nullable Object send(Vm vm, Object value) {
+        return resume(vm.interpreter, value, null) ? vm.interpreter.result.get() : null;
+    }
+
+    /** {@code close()}. */
+    public void close(Vm vm) {
+        if (!started || finished) {
+            finished = true;
+            return;
+        }
+        try {
+            if (resume(vm.interpreter, Py.NONE, Errors.withArgs(Errors.GENERATOR_EXIT))) {
+                throw Errors.runtime(noun() + " ignored GeneratorExit");
+            }
+        } catch (PyError error) {
+            error.rethrowUnless(Errors.GENERATOR_EXIT);
+        }
+    }
+
+    String noun() {
+        return isIterator() ? "generator" : isCoroutine() ? "coroutine" : "async generator";
+    }
+
+    /**
+     * Goes on with a value or an exception. Returns true at a yield and false at the end, with the value in the
+     * interpreter's result.
+     */
+    boolean resume(Interpreter interpreter, Object sent, @Nullable PyError thrown) {
+        if (running || finished || (!started && sent != Py.NONE)) {
+            return refuse(interpreter, thrown);
+        }
+        interpreter.link(frame);
+        running = true;
+        boolean yielded = false;
+        try {
+            yielded = delegate != null
+                    ? Delegation.drive(interpreter, this, sent, thrown)
+                    : proceed(interpreter, sent, thrown)
+                            && (delegate == null || Delegation.drive(interpreter, this, Py.NONE, null));
+            return yielded;
+        } catch (PyError error) {
+            throw escaping(error);
+        } finally {
+            running = false;
+            finished = !yielded;
+            interpreter.unlink(frame);
+        }
+    }
+
+    /** Runs the body from where it stopped, until it yields, delegates or ends. Returns false if it ended. */
+    boolean proceed(Interpreter interpreter, Object sent, @Nullable PyError thrown) {
+        Routine routine = frame.routine;
+        Frame displaced = routine.owner;
+        boolean giveBack = false;
+        if (displaced != frame) {
+            if (displaced != null && displaced.generator != null && !displaced.generator.finished) {
+                displaced.save();
+                giveBack = displaced.generator.executing;
+            }
+            frame.restore();
+            routine.owner = frame;
+        }
+        PyError error = started ? accept(sent, thrown) : thrown;
+        started = true;
+        executing = true;
+        try {
+            interpreter.run(frame, error);
+        } finally {
+            executing = false;
+            if (giveBack && displaced != null) {
+                frame.save();
+                displaced.restore();
+                routine.owner = displaced;
+            }
+        }
+        return frame.at.kind != Op.RETURN;
+    }
+
+    /** Completes the op at which the frame stopped, and gives the error to raise there, if any. */
+    private @Nullable PyError accept(Object sent, @Nullable PyError thrown) {
+        Op op = frame.at;
+        boolean loops = op.kind != Op.YIELD && op.instruction.opcode() == Opcode.FOR_ASYNC_ITER;
+        if (thrown == null) {
+            (loops ? op.b : op.a).set(sent);
+            frame.at = op.next;
+        } else if (loops && thrown.is(Errors.STOP_ASYNC_ITERATION)) {
+            frame.at = op.target;
+            return null;
+        }
+        return thrown;
+    }
+
+    private boolean refuse(Interpreter interpreter, @Nullable PyError thrown) {
+        if (running) {
+            throw Errors.value(noun() + " already executing");
+        }
+        if (!finished) {
+            throw Errors.type("can't send non-None value to a just-started " + noun());
+        }
+        if (isCoroutine()) {
+            throw Errors.runtime("cannot reuse already awaited coroutine");
+        }
+        if (thrown != null) {
+            throw thrown;
+        }
+        interpreter.result.setReference(Py.NONE);
+        return false;
+    }
+
+    /** A StopIteration that escaped would look like the end, so it becomes a RuntimeError. */
+    private PyError escaping(PyError error) {
+        boolean stops = error.is(Errors.STOP_ITERATION);
+        if (!stops && !(kind == Code.Kind.ASYNC_GENERATOR && error.is(Errors.STOP_ASYNC_ITERATION))) {
+            return error;
+        }
+        PyError replacement = Errors.runtime(noun() + " raised " + (stops ? "StopIteration" : "StopAsyncIteration"));
+        replacement.chained = true;
+        replacement.exception.cause = error.exception;
+        replacement.exception.context = error.exception;
+        replacement.exception.suppressContext = true;
+        return replacement;
+    }
+}

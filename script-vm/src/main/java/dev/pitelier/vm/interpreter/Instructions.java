@@ -1,0 +1,119 @@
+package dev.pitelier.vm.interpreter;
+
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.container.PyDict;
+import dev.pitelier.vm.container.PyList;
+import dev.pitelier.vm.container.PySet;
+import dev.pitelier.vm.container.PySlice;
+import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.object.Iteration;
+import dev.pitelier.vm.object.Operators;
+import dev.pitelier.vm.object.Py;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Every instruction in full, for when the dispatch loop has no quick way. */
+final class Instructions {
+    private Instructions() {}
+
+    /** Gives the op to run next, or null if the frame raised an exception or began to wait for another generator. */
+    static @Nullable Op execute(Interpreter interpreter, Frame frame, Op op) {
+        Vm vm = interpreter.vm;
+        switch (op.instruction.opcode()) {
+            case BINARY -> Arithmetic.binary(vm, op, false);
+            case IN_PLACE -> Arithmetic.binary(vm, op, true);
+            case NEGATE -> Arithmetic.negate(vm, op);
+            case POSITIVE -> op.a.set(Operators.unary(vm, "__pos__", "unary +", op.b.get()));
+            case INVERT -> op.a.set(Operators.unary(vm, "__invert__", "unary ~", op.b.get()));
+            case NOT -> op.a.setReference(!vm.truth(op.b.get()));
+            case COMPARE -> op.a.set(Arithmetic.compare(vm, op));
+            case JUMP_IF_TRUE, JUMP_IF_FALSE -> {
+                return vm.truth(op.b.get()) ? op.target : op.next;
+            }
+            case JUMP_IF_COMPARE, JUMP_UNLESS_COMPARE -> {
+                return Arithmetic.test(vm, op) ? op.target : op.next;
+            }
+            case GET_ITER -> op.a.setReference(vm.iter(op.b.get()));
+            case BUILD_TUPLE -> op.a.setReference(PyTuple.of(op.values(0)));
+            case BUILD_LIST -> op.a.setReference(PyList.of(op.values(0)));
+            case BUILD_DICT -> op.a.setReference(ItemOps.buildDict(vm, op));
+            case BUILD_SLICE -> op.a.setReference(new PySlice(op.b.get(), op.c.get(), op.d.get()));
+            case BUILD_STRING -> op.a.setReference(ItemOps.buildString(vm, op));
+            case FORMAT -> op.a.setReference(ItemOps.format(vm, op));
+            case LIST_APPEND -> ((PyList) op.a.ref).add(op.b.get());
+            case SET_ADD -> ((PySet) op.a.ref).add(vm, op.b.get());
+            case UNPACK -> ItemOps.unpack(vm, op);
+            case CALL, CALL_METHOD -> {
+                return Calls.withKeywords(interpreter, op);
+            }
+            case CALL_SPREAD -> {
+                return Calls.spread(interpreter, op);
+            }
+            case MAKE_FUNCTION -> op.a.setReference(PyFunction.make(op));
+            default -> {
+                return executeRare(interpreter, frame, op);
+            }
+        }
+        return op.next;
+    }
+
+    private static @Nullable Op executeRare(Interpreter interpreter, Frame frame, Op op) {
+        Vm vm = interpreter.vm;
+        switch (op.instruction.opcode()) {
+            case DELETE_ATTR -> vm.delAttr(op.a.get(), op.name);
+            case DELETE_ITEM -> vm.delItem(op.a.get(), op.b.get());
+            case BUILD_SET -> op.a.setReference(ItemOps.buildSet(vm, op));
+            case LIST_EXTEND -> ItemOps.extend(vm, (PyList) op.a.ref, op.b.get());
+            case LIST_TO_TUPLE -> op.a.setReference(PyTuple.of(((PyList) op.b.ref).toArray()));
+            case SET_UPDATE -> ((PySet) op.a.ref).addAll(vm, op.b.get());
+            case DICT_UPDATE -> ItemOps.update(vm, (PyDict) op.a.ref, op.b.get());
+            case DICT_MERGE -> Calls.mergeKeywords(vm, (PyDict) op.a.ref, op.b.get(), op.c.get());
+            case BUILD_CLASS -> op.a.set(ClassStatement.run(vm, (PyFunction) op.b.ref, (PyTuple) op.c.ref, op.d.get()));
+            case RAISE, RAISE_FROM, RAISE_CURRENT, RERAISE, FAIL_ASSERT -> {
+                ExceptionOps.raise(interpreter, op);
+                return null;
+            }
+            case JUMP_UNLESS_CAUGHT -> {
+                return ExceptionOps.catches(op.c.get(), op.b.get()) ? op.next : op.target;
+            }
+            case WITH_ENTER -> ExceptionOps.enterWith(vm, op);
+            case WITH_EXIT -> ExceptionOps.exitWith(vm, op);
+            case YIELD_FROM, AWAIT, FOR_ASYNC_ITER -> {
+                Objects.requireNonNull(frame.generator).delegate = Delegation.begin(vm, op);
+                return null;
+            }
+            case GET_ASYNC_ITER ->
+                op.a.set(Delegation.asyncIterator(
+                        vm,
+                        op.b.get(),
+                        "'async for' requires an object with __aiter__ method, got " + Py.typeName(op.b.get())));
+            case IMPORT -> op.a.set(vm.modules.loadFrom(frame.routine, op.name, op.instruction.c()));
+            case IMPORT_FROM -> op.a.set(vm.modules.member(op.b.get(), op.name));
+            case IMPORT_STAR -> vm.modules.copyPublicNames(op.a.get(), frame.routine.globals);
+            case MATCH_SEQUENCE, MATCH_MAPPING, MATCH_CLASS -> {
+                return Matching.matches(vm, op) ? op.next : op.target;
+            }
+            case MATCH_REST -> op.a.setReference(Matching.rest(vm, op));
+            default -> Variables.execute(vm, frame, op);
+        }
+        return op.next;
+    }
+
+    /** {@code for} over anything but a list, tuple or range that has another item. */
+    static Op nextItem(Interpreter interpreter, Op op) {
+        Object iterator = op.c.get();
+        if (iterator instanceof Generator generator && generator.isIterator()) {
+            if (!generator.resume(interpreter, Py.NONE, null)) {
+                return op.target;
+            }
+            op.b.copy(interpreter.result);
+            return op.next;
+        }
+        Object item = Iteration.next(interpreter.vm, iterator);
+        if (item == null) {
+            return op.target;
+        }
+        op.b.set(item);
+        return op.next;
+    }
+}

@@ -1,0 +1,143 @@
+package dev.pitelier.vm.interpreter;
+
+import dev.pitelier.vm.Limits;
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.container.PyDict;
+import dev.pitelier.vm.container.PyList;
+import dev.pitelier.vm.container.PySequence;
+import dev.pitelier.vm.container.PySet;
+import dev.pitelier.vm.container.PySlice;
+import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Conversions;
+import dev.pitelier.vm.object.Items;
+import dev.pitelier.vm.object.Iteration;
+import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.Slot;
+
+/** The ops on containers: subscripts, displays and unpacking. */
+final class ItemOps {
+    private ItemOps() {}
+
+    static void load(Vm vm, Op op) {
+        Object container = op.b.get();
+        if (op.c.tag == Slot.INT && container instanceof PySequence sequence && !sequence.shape.isHeap) {
+            double index = op.c.number < 0 ? op.c.number + sequence.size() : op.c.number;
+            if (index >= 0 && index < sequence.size()) {
+                op.a.set(sequence.get((int) index));
+                return;
+            }
+        }
+        op.a.set(Items.get(vm, container, op.c.get()));
+    }
+
+    static void store(Vm vm, Op op) {
+        Object container = op.b.get();
+        if (op.c.tag == Slot.INT && container instanceof PyList list && !list.shape.isHeap) {
+            double index = op.c.number < 0 ? op.c.number + list.size() : op.c.number;
+            if (index >= 0 && index < list.size()) {
+                list.set((int) index, op.a.get());
+                return;
+            }
+        }
+        Items.set(vm, container, op.c.get(), op.a.get());
+    }
+
+    static PySet buildSet(Vm vm, Op op) {
+        Object items = PyTuple.of(op.values(0));
+        boolean constant = op.list.length > 2;
+        for (int operand : op.instruction.list()) {
+            constant &= operand < 0;
+        }
+        // CPython stores a display of constants as a frozenset, by way of another, which shows in the order.
+        if (constant) {
+            items = vm.call(PySet.FROZEN_TYPE, vm.iter(vm.call(PySet.FROZEN_TYPE, items)));
+        }
+        PySet set = new PySet(PySet.TYPE);
+        set.addAll(vm, items);
+        return set;
+    }
+
+    static PyDict buildDict(Vm vm, Op op) {
+        PyDict dict = new PyDict();
+        for (int i = 0; i < op.list.length; i += 2) {
+            dict.put(vm, op.list[i].get(), op.list[i + 1].get());
+        }
+        return dict;
+    }
+
+    static PyStr buildString(Vm vm, Op op) {
+        StringBuilder text = new StringBuilder();
+        for (Slot part : op.list) {
+            String piece = ((PyStr) part.ref).value();
+            Limits.checkSize((long) text.length() + piece.length());
+            text.append(piece);
+        }
+        vm.charge(text.length() >> 6);
+        return PyStr.of(text.toString());
+    }
+
+    static PyStr format(Vm vm, Op op) {
+        Object value = switch (op.instruction.d()) {
+            case 's' -> PyStr.of(vm.str(op.b.get()));
+            case 'r' -> PyStr.of(vm.repr(op.b.get()));
+            case 'a' -> PyStr.of(Conversions.ascii(vm, op.b.get()));
+            default -> op.b.get();
+        };
+        return PyStr.of(vm.format(value, op.c.get() instanceof PyStr spec ? spec.value() : ""));
+    }
+
+    static void extend(Vm vm, PyList list, Object iterable) {
+        if (!Iteration.isIterable(iterable)) {
+            throw Errors.type("Value after * must be an iterable, not " + Py.typeName(iterable));
+        }
+        list.extend(vm, iterable);
+    }
+
+    static void update(Vm vm, PyDict dict, Object mapping) {
+        if (!dict.putAll(vm, mapping)) {
+            throw Errors.type("'" + Py.typeName(mapping) + "' object is not a mapping");
+        }
+    }
+
+    static void unpack(Vm vm, Op op) {
+        Slot[] targets = op.list;
+        int star = op.instruction.b();
+        Object source = op.a.get();
+        PySequence items = star < 0
+                        && source instanceof PySequence sequence
+                        && !sequence.shape.isHeap
+                        && sequence.size() == targets.length
+                ? sequence
+                : gather(vm, source, targets.length, star);
+        for (int i = 0; i < targets.length; i++) {
+            targets[i].set(items.get(i));
+        }
+    }
+
+    /** One value for each target. */
+    private static PyList gather(Vm vm, Object source, int count, int star) {
+        if (!Iteration.isIterable(source)) {
+            throw Errors.type("cannot unpack non-iterable " + Py.typeName(source) + " object");
+        }
+        PyList items = new PyList();
+        Object iterator = vm.iter(source);
+        for (Object item = vm.next(iterator); item != null; item = vm.next(iterator)) {
+            if (star < 0 && items.size() == count) {
+                throw Errors.value("too many values to unpack (expected " + count + ")");
+            }
+            items.add(item);
+        }
+        int least = star < 0 ? count : count - 1;
+        if (items.size() < least) {
+            throw Errors.value("not enough values to unpack (expected " + (star < 0 ? "" : "at least ") + least
+                    + ", got " + items.size() + ")");
+        }
+        if (star >= 0) {
+            PySlice middle = new PySlice(star, star + items.size() - least, Py.NONE);
+            vm.setItem(items, middle, PyTuple.of(items.getItem(vm, middle)));
+        }
+        return items;
+    }
+}

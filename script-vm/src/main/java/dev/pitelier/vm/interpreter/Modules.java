@@ -1,0 +1,198 @@
+package dev.pitelier.vm.interpreter;
+
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.bytecode.CompiledModule;
+import dev.pitelier.vm.container.Namespace;
+import dev.pitelier.vm.container.PyDict;
+import dev.pitelier.vm.container.PyList;
+import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Attributes;
+import dev.pitelier.vm.object.ModuleBuilder;
+import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyModule;
+import dev.pitelier.vm.object.PyStr;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One VM's modules, and {@code import}. */
+public final class Modules {
+    /** {@code sys.modules}. */
+    public final PyDict loaded = new PyDict();
+
+    private final Vm vm;
+    private final Map<String, Consumer<ModuleBuilder>> natives = new HashMap<>();
+    private final Map<String, PyStr> literals = new HashMap<>();
+    private final Set<Object> running = new HashSet<>();
+    private @Nullable Namespace builtins;
+
+    public Modules(Vm vm) {
+        this.vm = vm;
+    }
+
+    public void define(String name, Consumer<ModuleBuilder> declare) {
+        natives.put(name, declare);
+    }
+
+    /** The globals of the {@code builtins} module. */
+    public Namespace builtins() {
+        Namespace names = builtins;
+        if (names == null) {
+            names = ((PyModule) load("builtins")).globals;
+            builtins = names;
+        }
+        return names;
+    }
+
+    /** This VM's one str for a literal, so that dicts find such keys by identity. */
+    PyStr intern(String text) {
+        return literals.computeIfAbsent(text, PyStr::of);
+    }
+
+    public PyModule run(CompiledModule code) {
+        return run(code.name(), code);
+    }
+
+    private PyModule run(String name, CompiledModule code) {
+        PyModule module = new PyModule(name);
+        module.globals.put(
+                "__package__", name.equals("__main__") ? Py.NONE : PyStr.of(code.isPackage() ? name : parent(name)));
+        module.globals.put("__file__", PyStr.of(code.fileName()));
+        if (code.isPackage()) {
+            module.globals.put("__path__", PyList.of(PyStr.of(name)));
+        }
+        loaded.put(name, module);
+        running.add(module);
+        try {
+            execute(module, code);
+        } catch (PyError error) {
+            loaded.remove(name);
+            throw error;
+        } finally {
+            running.remove(module);
+        }
+        return module;
+    }
+
+    public void execute(PyModule module, CompiledModule code) {
+        module.globals.put("__doc__", Py.textOrNone(code.code().doc()));
+        vm.call(new PyFunction(new Routine(code, code.code(), module.globals), PyFunction.NO_CELLS));
+    }
+
+    /** Imports a module by its full dotted name, and the packages above it. */
+    public Object load(String name) {
+        Object module = find(name);
+        if (module == null || module == Py.NONE) {
+            String parent = parent(name);
+            boolean inPlainModule = !parent.isEmpty() && vm.findAttr(load(parent), "__path__") == null;
+            PyError error = Errors.of(
+                    Errors.MODULE_NOT_FOUND_ERROR,
+                    "No module named '" + name + "'" + (inPlainModule ? "; '" + parent + "' is not a package" : ""));
+            error.exception.setDetail("name", PyStr.of(name));
+            throw error;
+        }
+        return module;
+    }
+
+    private @Nullable Object find(String name) {
+        String parentName = parent(name);
+        Object parent = loaded.get(name) != null || parentName.isEmpty() ? null : loadParent(parentName);
+        Object module = loaded.get(name);
+        if (module != null) {
+            return module;
+        }
+        Consumer<ModuleBuilder> declare = natives.get(name);
+        if (declare != null) {
+            PyModule made = new PyModule(name);
+            loaded.put(name, made);
+            declare.accept(new ModuleBuilder(vm, made));
+        } else {
+            CompiledModule code = vm.host.findModule(name);
+            if (code == null) {
+                return null;
+            }
+            run(name, code);
+        }
+        // A module may have put something else in its place.
+        module = loaded.get(name);
+        if (parent != null && module != null) {
+            vm.setAttr(parent, name.substring(parentName.length() + 1), module);
+        }
+        return module;
+    }
+
+    private Object loadParent(String name) {
+        vm.enter();
+        try {
+            return load(name);
+        } finally {
+            vm.leave();
+        }
+    }
+
+    Object loadFrom(Routine importer, String name, int level) {
+        return level == 0
+                ? load(vm.host.importName(name, importer.module.fileName()))
+                : loadRelative(importer.globals, name, level);
+    }
+
+    /** Imports a name that follows some dots, for the module with these globals. */
+    public Object loadRelative(PyDict globals, String name, int level) {
+        String base = globals.get("__package__") instanceof PyStr text ? text.value() : "";
+        if (base.isEmpty()) {
+            throw Errors.of(Errors.IMPORT_ERROR, "attempted relative import with no known parent package");
+        }
+        for (int i = 1; i < level; i++) {
+            base = parent(base);
+            if (base.isEmpty()) {
+                throw Errors.of(Errors.IMPORT_ERROR, "attempted relative import beyond top-level package");
+            }
+        }
+        return load(name.isEmpty() ? base : base + "." + name);
+    }
+
+    /** {@code from module import name}. */
+    public Object member(Object module, String name) {
+        Object value = vm.findAttr(module, name);
+        String moduleName = vm.findAttr(module, "__name__") instanceof PyStr text ? text.value() : "?";
+        if (value == null) {
+            String full = moduleName + "." + name;
+            value = vm.findAttr(module, "__path__") != null ? find(full) : loaded.get(full);
+        }
+        if (value != null) {
+            return value;
+        }
+        String source = running.contains(module)
+                ? "partially initialized module '" + moduleName + "' (most likely due to a circular import)"
+                : "'" + moduleName + "'";
+        PyError error = Errors.of(
+                Errors.IMPORT_ERROR,
+                "cannot import name '" + name + "' from " + source + " ("
+                        + (vm.findAttr(module, "__file__") instanceof PyStr file ? file.value() : "unknown location")
+                        + ")");
+        error.exception.setDetail("name", PyStr.of(moduleName));
+        error.exception.setDetail("member", PyStr.of(name));
+        error.exception.setDetail("obj", module);
+        throw error;
+    }
+
+    void copyPublicNames(Object module, PyDict globals) {
+        Object listed = vm.findAttr(module, "__all__");
+        for (Object item : vm.toArray(listed != null ? listed : vm.getAttr(module, "__dict__"))) {
+            String name = Attributes.name(item);
+            if (listed != null || !name.startsWith("_")) {
+                globals.put(
+                        name,
+                        vm.findAttr(module, "__path__") != null ? member(module, name) : vm.getAttr(module, name));
+            }
+        }
+    }
+
+    private static String parent(String name) {
+        return name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    }
+}

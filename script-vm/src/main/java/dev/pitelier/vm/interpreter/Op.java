@@ -1,0 +1,113 @@
+package dev.pitelier.vm.interpreter;
+
+import dev.pitelier.vm.bytecode.BinaryOperator;
+import dev.pitelier.vm.bytecode.Comparison;
+import dev.pitelier.vm.bytecode.Instruction;
+import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Shape;
+import dev.pitelier.vm.object.Slot;
+import org.jspecify.annotations.Nullable;
+
+/** An instruction linked for one VM: its operands are the slots themselves, and its successors are other ops. */
+@SuppressWarnings("NullAway.Init") // The opcode says which fields are set.
+final class Op {
+    // The kinds that the dispatch loop has a quick way for. It leaves the rest, and what the quick way cannot do, to
+    // Instructions.
+    static final int GENERAL = 0;
+    static final int MOVE = 1;
+    static final int CHECK_BOUND = 2;
+    static final int LOAD_GLOBAL = 3;
+    static final int STORE_GLOBAL = 4;
+    static final int LOAD_CELL = 5;
+    static final int STORE_CELL = 6;
+    static final int ADD = 7;
+    static final int SUBTRACT = 8;
+    static final int MULTIPLY = 9;
+    static final int DIVIDE = 10;
+    static final int ARITHMETIC = 11;
+    static final int JUMP = 12;
+    static final int BRANCH = 13;
+    static final int IF_LESS = 14;
+    static final int IF_LESS_EQUAL = 15;
+    static final int IF_GREATER = 16;
+    static final int IF_GREATER_EQUAL = 17;
+    static final int IF_EQUAL = 18;
+    static final int IF_NOT_EQUAL = 19;
+    static final int IF_NONE = 20;
+    static final int IF_OTHER = 21;
+    static final int FOR_ITER = 22;
+    static final int LOAD_ATTR = 23;
+    static final int STORE_ATTR = 24;
+    static final int LOAD_METHOD = 25;
+    static final int LOAD_ITEM = 26;
+    static final int STORE_ITEM = 27;
+    static final int CALL = 28;
+    static final int RETURN = 29;
+    static final int YIELD = 30;
+
+    int kind;
+
+    /** The register and value operands, in the instruction's positions. */
+    Slot a;
+
+    Slot b;
+    Slot c;
+    Slot d;
+
+    Op next;
+
+    /** Where a jump goes. For a test, this is where it goes when the test is true, whatever the opcode says. */
+    Op target;
+
+    /** The list operand. For a method call, the first is the instance, and is unbound when none is needed. */
+    Slot[] list;
+
+    // The quickest inline cache: instances of this shape have the attribute at this position, or use this method.
+    @Nullable
+    Shape shape;
+
+    int position;
+    Object member;
+
+    /** What is known for other shapes and other kinds of attribute. */
+    @Nullable
+    AttributeCache caches;
+
+    /** For a call, the class that it last made an instance of by no more than {@link #member}, its initializer. */
+    @Nullable
+    PyType plainClass;
+
+    /** Whether this is on the list of ops whose caches must be dropped when a class changes. */
+    boolean remembered;
+
+    String name;
+    String[] keywords = Py.NO_KEYWORDS;
+    BinaryOperator operator;
+    Comparison comparison;
+
+    final Instruction instruction;
+    final int index;
+
+    Op(Instruction instruction, int index) {
+        this.instruction = instruction;
+        this.index = index;
+    }
+
+    /** The boxed values of the list, from an index on. */
+    Object[] values(int from) {
+        Slot[] slots = list;
+        Object[] values = new Object[slots.length - from];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = slots[from + i].get();
+        }
+        return values;
+    }
+
+    void forget() {
+        shape = null;
+        caches = null;
+        plainClass = null;
+        remembered = false;
+    }
+}

@@ -1,0 +1,20 @@
+package dev.pitelier.vm.library;
+
+import dev.pitelier.vm.Vm;
+
+/** Offers a VM the library's native modules. Those named with an underscore serve a module written in Python. */
+public final class StandardLibrary {
+    private StandardLibrary() {}
+
+    public static void register(Vm vm) {
+        vm.defineModule("math", MathModule::declare);
+        vm.defineModule("time", TimeModule::declare);
+        vm.defineModule("_collections", Deque::declareModule);
+        vm.defineModule("_heapq", HeapModule::declare);
+        vm.defineModule("_itertools", m -> m.type(Relay.TYPE));
+        vm.defineModule("_random", m -> m.type(RandomSource.TYPE));
+        vm.defineModule("_regex", RegexProgram::declareModule);
+        vm.defineModule("_string", StringModule::declare);
+        vm.defineModule("_struct", PackedField::declareModule);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.pitelier.vm.library;
+
+import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.object.ModuleBuilder;
+import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyIterator;
+import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.text.BraceTemplate;
+import org.jspecify.annotations.Nullable;
+
+/** {@code _string}: the parser of {@code str.format}, for {@code string.Formatter}. */
+final class StringModule {
+    private static final PyType ITERATOR = PyIterator.defineType("formatteriterator");
+
+    private StringModule() {}
+
+    static void declare(ModuleBuilder m) {
+        m.def("formatter_parser(format_string)", (vm, a) -> {
+            BraceTemplate template = new BraceTemplate(a.text(0));
+            return PyIterator.of(ITERATOR, caller -> {
+                BraceTemplate.Piece piece = template.nextPiece();
+                return piece == null
+                        ? null
+                        : PyTuple.of(
+                                text(piece.literal()),
+                                text(piece.name()),
+                                text(piece.name() == null ? null : piece.spec()),
+                                text(piece.conversion()));
+            });
+        });
+        m.def("formatter_field_name_split(field_name)", (vm, a) -> {
+            BraceTemplate name = new BraceTemplate(a.text(0));
+            return PyTuple.of(name.firstKey(), PyIterator.of(ITERATOR, caller -> {
+                BraceTemplate.Step step = name.nextStep();
+                return step == null ? null : PyTuple.of(step.isAttribute(), step.key());
+            }));
+        });
+    }
+
+    private static Object text(@Nullable String text) {
+        return text == null ? Py.NONE : PyStr.of(text);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.pitelier.vm.library;
+
+import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.numeric.PortableMath;
+import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.ModuleBuilder;
+import dev.pitelier.vm.object.Py;
+import java.util.List;
+
+/** {@code time}. All of its clocks are the host's one, which in a game is game time. */
+final class TimeModule {
+    private static final double NANOSECONDS = 1e9;
+
+    private TimeModule() {}
+
+    static void declare(ModuleBuilder m) {
+        for (String clock : List.of("time", "monotonic", "perf_counter", "process_time")) {
+            m.def0(clock, vm -> vm.host.time());
+            m.def0(clock + "_ns", vm -> Ints.truncate(PortableMath.rint(vm.host.time() * NANOSECONDS)));
+        }
+        m.def1("sleep", (vm, length) -> {
+            double seconds = length instanceof Double real ? real : Ints.toDouble(vm.index(length));
+            if (Double.isNaN(seconds) || seconds < 0) {
+                throw Errors.value(
+                        seconds < 0 ? "sleep length must be non-negative" : "Invalid value NaN (not a number)");
+            }
+            vm.host.sleep(seconds);
+            return Py.NONE;
+        });
+    }
+}

@@ -1,0 +1,27 @@
+package dev.pitelier.vm.object;
+
+import dev.pitelier.vm.error.Errors;
+
+/** A variable that a function shares with the functions nested in it. */
+public final class Cell extends PyObject {
+    public static final PyType TYPE = PyType.define("cell", Cell::declare);
+
+    public final Slot slot = new Slot();
+
+    public Cell() {
+        super(TYPE);
+    }
+
+    private static void declare(TypeBuilder<Cell> t) {
+        t.sealed();
+        t.property(
+                "cell_contents",
+                (vm, self) -> {
+                    if (self.slot.tag == Slot.UNBOUND) {
+                        throw Errors.value("Cell is empty");
+                    }
+                    return self.slot.get();
+                },
+                (vm, self, value) -> self.slot.set(value));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.pitelier.vm.object;
+
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.bytecode.Comparison;
+import dev.pitelier.vm.container.PySequence;
+import dev.pitelier.vm.error.Errors;
+
+/** Identity, membership and the rich comparisons. */
+public final class Comparisons {
+    private Comparisons() {}
+
+    /** {@code a is b}. Numbers are unboxed at will, so equal ones are identical; so are equal plain strings. */
+    public static boolean identical(Object a, Object b) {
+        if (a == b) {
+            return true;
+        }
+        if (a instanceof PyObject) {
+            return a instanceof PyStr x
+                    && b instanceof PyStr y
+                    && x.type() == PyStr.TYPE
+                    && y.type() == PyStr.TYPE
+                    && x.value().equals(y.value());
+        }
+        if (a instanceof Double x) {
+            return b instanceof Double y && Double.doubleToLongBits(x) == Double.doubleToLongBits(y);
+        }
+        if (a instanceof Boolean x) {
+            return x.equals(b);
+        }
+        return b instanceof Number && !(b instanceof Double) && Numbers.order(a, b) == 0;
+    }
+
+    public static boolean equal(Vm vm, Object a, Object b) {
+        if (a == b) {
+            return true;
+        }
+        if (a instanceof Integer x && b instanceof Integer y) {
+            return x.intValue() == y.intValue();
+        }
+        if (a instanceof PyStr x && b instanceof PyStr y && x.type() == PyStr.TYPE && y.type() == PyStr.TYPE) {
+            return x.value().equals(y.value());
+        }
+        return (a instanceof Double && identical(a, b)) || vm.truth(rich(vm, Comparison.EQUAL, a, b));
+    }
+
+    public static boolean less(Vm vm, Object a, Object b) {
+        if (a instanceof Integer x && b instanceof Integer y) {
+            return x < y;
+        }
+        return vm.truth(rich(vm, Comparison.LESS, a, b));
+    }
+
+    public static Object compare(Vm vm, Comparison comparison, Object a, Object b) {
+        return switch (comparison) {
+            case IS -> identical(a, b);
+            case IS_NOT -> !identical(a, b);
+            case IN -> vm.contains(b, a);
+            case NOT_IN -> !vm.contains(b, a);
+            default -> rich(vm, comparison, a, b);
+        };
+    }
+
+    private static Object rich(Vm vm, Comparison comparison, Object a, Object b) {
+        if (!(a instanceof PyObject) && !(b instanceof PyObject)) {
+            return Numbers.compare(comparison, a, b);
+        }
+        PyType left = PyType.of(a);
+        PyType right = PyType.of(b);
+        if (left == PyStr.TYPE && right == left) {
+            return comparison.holds(((PyStr) a).order((PyStr) b));
+        }
+        vm.enter();
+        try {
+            return left == right && a instanceof PySequence sequence && !left.isHeap()
+                    ? sequence.compare(vm, comparison, (PySequence) b)
+                    : dispatch(vm, comparison, a, b, left != right && right.isSubtypeOf(left));
+        } finally {
+            vm.leave();
+        }
+    }
+
+    private static Object dispatch(Vm vm, Comparison comparison, Object a, Object b, boolean rightFirst) {
+        Object result = rightFirst ? Operators.attempt(vm, comparison.swapped().hook, b, a) : Py.NOT_IMPLEMENTED;
+        if (result == Py.NOT_IMPLEMENTED) {
+            result = Operators.attempt(vm, comparison.hook, a, b);
+        }
+        if (result == Py.NOT_IMPLEMENTED && !rightFirst) {
+            result = Operators.attempt(vm, comparison.swapped().hook, b, a);
+        }
+        if (result != Py.NOT_IMPLEMENTED) {
+            return result;
+        }
+        if (comparison.isEquality()) {
+            return (a == b) == (comparison == Comparison.EQUAL);
+        }
+        throw Errors.type("'" + comparison.symbol + "' not supported between instances of '" + Py.typeName(a)
+                + "' and '" + Py.typeName(b) + "'");
+    }
+}

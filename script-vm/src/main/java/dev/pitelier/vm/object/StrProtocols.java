@@ -1,0 +1,85 @@
+package dev.pitelier.vm.object;
+
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.container.PySlice;
+import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.text.Search;
+import dev.pitelier.vm.text.StrMethods;
+import org.jspecify.annotations.Nullable;
+
+/** What makes str a sequence. Its methods, constructor and formatting are in {@link StrMethods}. */
+final class StrProtocols {
+    private static final PyType ITERATOR = PyIterator.defineType("str_iterator");
+
+    private StrProtocols() {}
+
+    static void declare(TypeBuilder<PyStr> t) {
+        t.def0("__len__", (vm, self) -> self.length());
+        t.def0("__hash__", (vm, self) -> Hashes.ofText(self.value()));
+        t.def0("__str__", (vm, self) -> self.type() == PyStr.TYPE ? self : PyStr.of(self.value()));
+        t.def0("__iter__", (vm, self) -> new Characters(self.value()));
+        t.def0("__getnewargs__", (vm, self) -> PyTuple.of(PyStr.of(self.value())));
+        t.def1("__getitem__", StrProtocols::getItem);
+        t.def1("__contains__", (vm, self, part) -> {
+            if (!(part instanceof PyStr text)) {
+                throw Errors.type("'in <string>' requires string as left operand, not " + Py.typeName(part));
+            }
+            return Search.first(vm, self.value(), text.value(), 0, self.value().length()) >= 0;
+        });
+        t.def1(
+                "__add__",
+                (vm, self, other) -> other instanceof PyStr text ? self.concat(vm, text) : Py.NOT_IMPLEMENTED);
+        t.def1("__mul__", StrProtocols::repeat);
+        t.def1("__rmul__", StrProtocols::repeat);
+        t.comparisons((vm, self, comparison, other) ->
+                other instanceof PyStr text ? comparison.holds(self.order(text)) : Py.NOT_IMPLEMENTED);
+        StrMethods.declare(t);
+    }
+
+    private static Object getItem(Vm vm, PyStr self, Object key) {
+        if (key instanceof PySlice slice) {
+            PySlice.Indices range = slice.indices(vm, self.length());
+            vm.charge(range.count() >> 5);
+            if (range.step() == 1) {
+                return self.substring(range.start(), range.start() + range.count());
+            }
+            StringBuilder picked = new StringBuilder();
+            for (int i = 0; i < range.count(); i++) {
+                picked.appendCodePoint(self.codePointAt(range.at(i)));
+            }
+            return PyStr.of(picked.toString());
+        }
+        if (!Conversions.isIndex(key)) {
+            throw Errors.type("string indices must be integers, not '" + Py.typeName(key) + "'");
+        }
+        return PyStr.ofCodePoint(self.codePointAt(Items.position(vm, key, self.length(), "string index out of range")));
+    }
+
+    private static Object repeat(Vm vm, PyStr self, Object times) {
+        return Conversions.isIndex(times)
+                ? PyStr.of(self.value()
+                        .repeat(Items.repeatCount(vm, times, self.value().length())))
+                : Py.NOT_IMPLEMENTED;
+    }
+
+    private static final class Characters extends PyIterator {
+        private final String text;
+        private int offset;
+
+        Characters(String text) {
+            super(ITERATOR);
+            this.text = text;
+        }
+
+        @Override
+        public @Nullable Object next(Vm vm) {
+            if (offset >= text.length()) {
+                return null;
+            }
+            int codePoint = text.codePointAt(offset);
+            offset += Character.charCount(codePoint);
+            return PyStr.ofCodePoint(codePoint);
+        }
+    }
+}

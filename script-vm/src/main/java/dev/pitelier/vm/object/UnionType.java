@@ -1,0 +1,64 @@
+package dev.pitelier.vm.object;
+
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.container.PyList;
+import dev.pitelier.vm.container.PySet;
+import dev.pitelier.vm.container.PyTuple;
+
+/** A choice of types, such as {@code int | None}. */
+public final class UnionType extends PyObject {
+    public static final PyType TYPE = PyType.define("types.UnionType", UnionType::declare);
+
+    final PyTuple members;
+
+    private UnionType(PyTuple members) {
+        super(TYPE);
+        this.members = members;
+    }
+
+    static <T> void declareOperators(TypeBuilder<T> t) {
+        t.def1("__or__", (vm, self, other) -> join(vm, self, other));
+        t.def1("__ror__", (vm, self, other) -> join(vm, other, self));
+    }
+
+    private static Object join(Vm vm, Object... sides) {
+        PyList members = new PyList();
+        for (Object side : sides) {
+            if (!(side instanceof PyType
+                    || side instanceof GenericAlias
+                    || side instanceof UnionType
+                    || side == Py.NONE)) {
+                return Py.NOT_IMPLEMENTED;
+            }
+            Object single = side == Py.NONE ? PyType.of(side) : side;
+            for (Object member : side instanceof UnionType union ? union.members.toArray() : new Object[] {single}) {
+                if (!vm.contains(members, member)) {
+                    members.add(member);
+                }
+            }
+        }
+        return members.size() == 1 ? members.get(0) : new UnionType(PyTuple.of(members.toArray()));
+    }
+
+    private Object asSet(Vm vm) {
+        return vm.call(PySet.FROZEN_TYPE, members);
+    }
+
+    private static void declare(TypeBuilder<UnionType> t) {
+        t.sealed();
+        declareOperators(t);
+        t.property("__args__", (vm, self) -> self.members);
+        t.property("__parameters__", (vm, self) -> GenericAlias.parameters(vm, self.members));
+        t.def1(
+                "__getitem__",
+                (vm, self, key) -> join(
+                        vm, GenericAlias.substitute(vm, self, self.members, key).toArray()));
+        t.def0("__repr__", (vm, self) -> PyStr.of(GenericAlias.describeAll(vm, self.members, " | ")));
+        t.def0("__hash__", (vm, self) -> Ints.of(vm.hash(self.asSet(vm))));
+        t.def1(
+                "__eq__",
+                (vm, self, other) -> other instanceof UnionType that
+                        ? vm.equal(self.asSet(vm), that.asSet(vm))
+                        : Py.NOT_IMPLEMENTED);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.pitelier.vm.text;
+
+import dev.pitelier.vm.Limits;
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyStr;
+import org.jspecify.annotations.Nullable;
+
+/** What differs between str, bytes and bytearray. They share their methods by holding a byte as a Latin-1 character. */
+enum TextKind {
+    STR,
+    BYTES,
+    BYTE_ARRAY;
+
+    static TextKind of(Object self) {
+        return self instanceof PyStr ? STR : self instanceof PyBytes ? BYTES : BYTE_ARRAY;
+    }
+
+    /** The characters of a str, bytes or bytearray. */
+    static String text(Object self) {
+        return self instanceof PyStr text ? text.value() : ((PyBinary) self).text();
+    }
+
+    /** As {@link #text}, paying for one pass over them. */
+    static String scan(Vm vm, Object self) {
+        String text = text(self);
+        vm.charge(text.length() >> 3);
+        return text;
+    }
+
+    static int length(Object self) {
+        return self instanceof PyStr text ? text.length() : ((PyBinary) self).size();
+    }
+
+    Object make(String text) {
+        Limits.checkSize(text.length());
+        return this == STR ? PyStr.of(text) : this == BYTES ? PyBytes.ofLatin1(text) : PyByteArray.of(text);
+    }
+
+    /** The characters of an argument that may be mixed with this kind, or null. */
+    @Nullable
+    String find(Vm vm, Object value) {
+        if (this == STR) {
+            return value instanceof PyStr text ? text.value() : null;
+        }
+        return Buffers.find(vm, value);
+    }
+
+    /** As {@link #find}, or TypeError. For str, the complaint is followed by the name of the value's type. */
+    String require(Vm vm, Object value, String complaint) {
+        String text = find(vm, value);
+        if (text == null) {
+            throw this == STR ? Errors.type(complaint + Py.typeName(value)) : Buffers.refusal(value);
+        }
+        return text;
+    }
+
+    String require(Vm vm, Object value) {
+        return require(vm, value, "must be str, not ");
+    }
+
+    /** As {@link Unicode#has}. Bytes know only ASCII, where the four separators from 0x1c are not spaces. */
+    boolean has(int code, int properties) {
+        return (this == STR || code < 0x1c || (code >= ' ' && code < 0x80)) && Unicode.has(code, properties);
+    }
+}
