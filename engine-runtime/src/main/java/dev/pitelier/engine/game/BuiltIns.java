@@ -9,11 +9,11 @@ import dev.pitelier.engine.drawing.DrawingPlugin;
 import dev.pitelier.engine.drawing.Sprites;
 import dev.pitelier.engine.input.InputPlugin;
 import dev.pitelier.engine.lifecycle.LifeCyclePlugin;
-import dev.pitelier.engine.physics.Bodies;
+import dev.pitelier.engine.physics.PhysicsPlugin;
 import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Schema;
 import dev.pitelier.engine.scripting.ScriptingPlugin;
-import dev.pitelier.engine.tilemap.TileMaps;
+import dev.pitelier.engine.tilemap.TileMapPlugin;
 import dev.pitelier.engine.timer.TimerPlugin;
 import dev.pitelier.engine.view.ViewPlugin;
 import java.util.ArrayList;
@@ -33,13 +33,8 @@ public final class BuiltIns {
 
         plugins.add(nodeTypes(Sprites.SPRITE, AnimatedSprites.ANIMATED_SPRITE, Controls.LABEL, Controls.BUTTON));
 
-        plugins.add(nodeTypes(
-                Bodies.AREA,
-                Bodies.STATIC_BODY,
-                Bodies.CHARACTER_BODY,
-                Bodies.RIGID_BODY,
-                Bodies.COLLISION_SHAPE,
-                TileMaps.TILE_MAP_2D));
+        plugins.add(new PhysicsPlugin());
+        plugins.add(new TileMapPlugin());
         plugins.add(new ViewPlugin());
         plugins.add(new DrawingPlugin());
         return plugins;

@@ -135,6 +135,28 @@ public final class Hull {
         return maxY;
     }
 
+    /** How far it reaches along a unit direction. */
+    public double extentAlong(double directionX, double directionY) {
+        double extent = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            extent = Math.max(extent, x[i] * directionX + y[i] * directionY);
+        }
+        return extent + radius;
+    }
+
+    /** The narrowest gap that it fits through. */
+    public double narrowestWidth() {
+        double width = count < 3 ? 2 * radius : Double.POSITIVE_INFINITY;
+        for (int to = 0, from = count - 1; count >= 3 && to < count; from = to++) {
+            double outX = y[to] - y[from];
+            double outY = x[from] - x[to];
+            double length = Math.sqrt(outX * outX + outY * outY);
+            width = Math.min(
+                    width, extentAlong(outX / length, outY / length) + extentAlong(-outX / length, -outY / length));
+        }
+        return width;
+    }
+
     private Hull add(double cornerX, double cornerY) {
         if (count == x.length) {
             x = Arrays.copyOf(x, count * 2);
