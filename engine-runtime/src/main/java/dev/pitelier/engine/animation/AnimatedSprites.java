@@ -5,6 +5,7 @@ import dev.pitelier.engine.schema.Hint;
 import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.Signal;
+import dev.pitelier.engine.sprites.SpriteLook;
 import dev.pitelier.engine.tree.Nodes;
 
 /** The AnimatedSprite2D node type. */
@@ -21,19 +22,15 @@ public final class AnimatedSprites {
     public static final Property SPEED_SCALE = Property.number("speed_scale", 1)
             .describedAs("Multiplies the animation's speed. A negative value plays it backward.");
     public static final Property PLAYING = Property.bool("playing", false).describedAs("Whether frames advance.");
-    public static final Property FLIP_H = Property.bool("flip_h", false)
-            .since(ApiLevel.ONE)
-            .describedAs("Mirrors the picture left to right, but not the children.");
-    public static final Property FLIP_V = Property.bool("flip_v", false)
-            .since(ApiLevel.ONE)
-            .describedAs("Mirrors the picture top to bottom, but not the children.");
+    public static final SpriteLook LOOK = SpriteLook.declare();
     public static final Signal FINISHED =
             Signal.of("animation_finished(animation: str)", "An animation that does not loop reached its end.");
     public static final Signal LOOPED = Signal.of("animation_looped(animation: str)", "An animation started over.");
 
     public static final NodeType ANIMATED_SPRITE = NodeType.named(
                     "AnimatedSprite2D", Nodes.NODE_2D, "Plays the animations of an atlas.")
-            .properties(ATLAS, ANIMATION, AUTOPLAY, FRAME, SPEED_SCALE, PLAYING, FLIP_H, FLIP_V)
+            .properties(ATLAS, ANIMATION, AUTOPLAY, FRAME, SPEED_SCALE, PLAYING)
+            .properties(LOOK.all())
             .hadSince(Nodes.MODULATE, ApiLevel.PITE)
             .signals(FINISHED, LOOPED)
             .build();

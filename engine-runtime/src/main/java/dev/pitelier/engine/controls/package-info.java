@@ -1,7 +1,4 @@
-/**
- * The node types of a game's own user interface, and how they answer the mouse.
- * The drawing plugin gives them their look.
- */
+/** The game's own interface: labels, buttons and other controls, their layout, and their use by mouse, keys and pad. */
 @NullMarked
 package dev.pitelier.engine.controls;
 

@@ -1,18 +1,23 @@
 package dev.pitelier.engine.game;
 
-import dev.pitelier.engine.animation.AnimatedSprites;
+import dev.pitelier.engine.animation.AnimationPlugin;
 import dev.pitelier.engine.app.AppBuilder;
 import dev.pitelier.engine.app.Plugin;
+import dev.pitelier.engine.audio.AudioPlugin;
 import dev.pitelier.engine.binding.ScriptApi;
-import dev.pitelier.engine.controls.Controls;
+import dev.pitelier.engine.controls.ControlsPlugin;
 import dev.pitelier.engine.drawing.DrawingPlugin;
-import dev.pitelier.engine.drawing.Sprites;
 import dev.pitelier.engine.input.InputPlugin;
 import dev.pitelier.engine.lifecycle.LifeCyclePlugin;
+import dev.pitelier.engine.lights.LightPlugin;
+import dev.pitelier.engine.particles.ParticlePlugin;
 import dev.pitelier.engine.physics.PhysicsPlugin;
-import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Schema;
 import dev.pitelier.engine.scripting.ScriptingPlugin;
+import dev.pitelier.engine.shaders.ShaderPlugin;
+import dev.pitelier.engine.sketch.SketchPlugin;
+import dev.pitelier.engine.sprites.SpritePlugin;
+import dev.pitelier.engine.text.TextPlugin;
 import dev.pitelier.engine.tilemap.TileMapPlugin;
 import dev.pitelier.engine.timer.TimerPlugin;
 import dev.pitelier.engine.view.ViewPlugin;
@@ -31,11 +36,19 @@ public final class BuiltIns {
         plugins.add(new ScriptingPlugin());
         plugins.add(new TimerPlugin());
 
-        plugins.add(nodeTypes(Sprites.SPRITE, AnimatedSprites.ANIMATED_SPRITE, Controls.LABEL, Controls.BUTTON));
+        plugins.add(new ShaderPlugin());
+        plugins.add(new SpritePlugin());
+        plugins.add(new AnimationPlugin());
+        plugins.add(new ParticlePlugin());
+        plugins.add(new LightPlugin());
+        plugins.add(new TextPlugin());
+        plugins.add(new ControlsPlugin());
 
         plugins.add(new PhysicsPlugin());
         plugins.add(new TileMapPlugin());
         plugins.add(new ViewPlugin());
+        plugins.add(new SketchPlugin());
+        plugins.add(new AudioPlugin());
         plugins.add(new DrawingPlugin());
         return plugins;
     }
@@ -52,13 +65,5 @@ public final class BuiltIns {
     /** Every built-in node type and project setting. Each call works it out anew, so keep it. */
     public static Schema schema() {
         return api().schema();
-    }
-
-    private static Plugin nodeTypes(NodeType... types) {
-        return app -> {
-            for (NodeType type : types) {
-                ScriptApi.of(app).nodeType(type);
-            }
-        };
     }
 }

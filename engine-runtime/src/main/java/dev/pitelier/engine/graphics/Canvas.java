@@ -1,6 +1,7 @@
 package dev.pitelier.engine.graphics;
 
 import dev.pitelier.vm.numeric.PortableMath;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns pictures and shapes into batches, in the order in which they are drawn. Positions are in the space of the
@@ -110,6 +111,11 @@ public final class Canvas {
         smooth = bilinear;
     }
 
+    /** How many texels inside a picture's edge sampling stays, with the current filter. */
+    public double inset() {
+        return smooth ? SMOOTH_INSET : NEAREST_INSET;
+    }
+
     public void setBlend(BlendMode blend) {
         if (batch.blend != blend) {
             flush();
@@ -155,7 +161,7 @@ public final class Canvas {
             double height,
             int color,
             int flips) {
-        double inset = smooth ? SMOOTH_INSET : NEAREST_INSET;
+        double inset = inset();
         float u0 = (float) ((picture.x() + partX + inset) / picture.textureWidth());
         float v0 = (float) ((picture.y() + partY + inset) / picture.textureHeight());
         float u1 = (float) ((picture.x() + partX + partWidth - inset) / picture.textureWidth());
@@ -184,6 +190,33 @@ public final class Canvas {
         vertex(x + width, y, u1, v0, false);
         vertex(x + width, y + height, u1, v1, false);
         vertex(x, y + height, u0, v1, false);
+    }
+
+    /** Draws a picture, or with none a plain box, turned around its centre and not snapped to pixels: a particle. */
+    public void speck(
+            @Nullable Picture picture,
+            double x,
+            double y,
+            double halfWidth,
+            double halfHeight,
+            double angle,
+            int color) {
+        double cos = angle == 0 ? 1 : PortableMath.cos(angle);
+        double sin = angle == 0 ? 0 : PortableMath.sin(angle);
+        double acrossX = cos * halfWidth;
+        double acrossY = sin * halfWidth;
+        double downX = -sin * halfHeight;
+        double downY = cos * halfHeight;
+        double inset = inset();
+        float u0 = picture == null ? 0 : (float) ((picture.x() + inset) / picture.textureWidth());
+        float v0 = picture == null ? 0 : (float) ((picture.y() + inset) / picture.textureHeight());
+        float u1 = picture == null ? 0 : (float) ((picture.x() + picture.width() - inset) / picture.textureWidth());
+        float v1 = picture == null ? 0 : (float) ((picture.y() + picture.height() - inset) / picture.textureHeight());
+        startQuad(picture == null ? -1 : picture.texture(), smooth, color);
+        vertex(x - acrossX - downX, y - acrossY - downY, u0, v0, false);
+        vertex(x + acrossX - downX, y + acrossY - downY, u1, v0, false);
+        vertex(x + acrossX + downX, y + acrossY + downY, u1, v1, false);
+        vertex(x - acrossX + downX, y - acrossY + downY, u0, v1, false);
     }
 
     /** Fills the rectangle whose top-left corner is (x, y). */

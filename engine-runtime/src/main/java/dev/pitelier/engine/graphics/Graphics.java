@@ -31,9 +31,13 @@ public interface Graphics {
     /** Frees a texture. */
     void deleteTexture(int texture);
 
+    /** Whether it runs games' own shaders. If not, it is asked neither to compile one nor to copy the screen. */
+    default boolean runsShaders() {
+        return false;
+    }
+
     /**
-     * Compiles a fragment shader, replacing any with that number. A platform without shaders accepts them all and
-     * draws without them.
+     * Compiles a fragment shader for {@link Glsl#VERTEX}, replacing any with that number.
      *
      * @return the compiler's log when the shader is wrong, and otherwise an empty string
      */
@@ -56,7 +60,7 @@ public interface Graphics {
     /** Multiplies what was drawn before {@link #beginLights} by the light map. */
     void endLights();
 
-    /** Copies what is drawn so far into a texture of the surface's size, for a shader over the whole screen. */
+    /** Copies what is drawn so far into a texture of the surface's size, bottom row first. */
     default void copyScreen(int texture) {}
 
     /** Ends the frame. */

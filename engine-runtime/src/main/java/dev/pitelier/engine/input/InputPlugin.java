@@ -5,6 +5,7 @@ import dev.pitelier.engine.app.Plugin;
 import dev.pitelier.engine.binding.Call;
 import dev.pitelier.engine.binding.Members;
 import dev.pitelier.engine.binding.ScriptApi;
+import dev.pitelier.engine.binding.ScriptError;
 import dev.pitelier.engine.binding.ScriptObject;
 import dev.pitelier.engine.console.Console;
 import dev.pitelier.engine.console.Spelling;
@@ -32,11 +33,11 @@ public final class InputPlugin implements Plugin {
     }
 
     private static final class Actions extends ScriptObject {
-        final Input input;
+        final Controller controller;
 
-        Actions(Call call) {
+        Actions(Controller controller) {
             super(ACTIONS);
-            input = call.get(Input.class);
+            this.controller = controller;
         }
     }
 
@@ -50,12 +51,29 @@ public final class InputPlugin implements Plugin {
                 .attribute("held: Keys", "The keys that are down.", call -> new Keys(call, Switch::isHeld))
                 .attribute("pressed: Keys", "The keys that just went down.", call -> new Keys(call, Switch::wasPressed))
                 .attribute("released: Keys", "The keys that just went up.", call -> new Keys(call, Switch::wasReleased))
-                .attribute("action: Actions", "The actions of input.pite.toml.", Actions::new)
+                .attribute(
+                        "action: Actions",
+                        "The actions of input.pite.toml.",
+                        call -> new Actions(call.get(Input.class).everyone()))
                 .function("mouse() -> Vec2", "The mouse, in window pixels from the top-left corner.", call -> {
                     Input input = call.get(Input.class);
                     return new Value.Vec(input.mouseX(), input.mouseY());
                 })
                 .since(ApiLevel.ONE)
+                .function(
+                        "player(index: int) -> Actions",
+                        "The actions on one gamepad, from 0 to 3. Player 0 also has the keyboard and the mouse.",
+                        InputPlugin::player)
+                .function(
+                        "touches() -> list[Vec2]",
+                        "Each finger on the screen, in the pixels that mouse() uses.",
+                        call -> {
+                            List<Value> points = new ArrayList<>();
+                            call.get(Input.class)
+                                    .touches()
+                                    .forEach(touch -> points.add(new Value.Vec(touch.x(), touch.y())));
+                            return points;
+                        })
                 .function("wheel() -> Vec2", "The notches that the wheel turned in this frame; y is down.", call -> {
                     Input input = call.get(Input.class);
                     return new Value.Vec(input.wheelX(), input.wheelY());
@@ -120,15 +138,31 @@ public final class InputPlugin implements Plugin {
                             double y = axis(call, 2);
                             double length = Math.max(1, Math.sqrt(x * x + y * y));
                             return new Value.Vec(x / length, y / length);
-                        });
+                        })
+                .since(ApiLevel.ONE)
+                .function(
+                        "strength(name: str) -> float",
+                        "From 0 to 1: how far a stick leans, or 1 for a key.",
+                        call -> call.returning(strength(call, 0)));
     }
 
     private static Switch action(Call call, int argument) {
-        return call.self(Actions.class).input.action(call.text(argument));
+        return call.self(Actions.class).controller.action(call.text(argument));
+    }
+
+    private static Actions player(Call call) {
+        int index = call.integer(0);
+        if (index < 0 || index >= Input.PLAYERS) {
+            throw ScriptError.value("Players are numbered from 0 to " + (Input.PLAYERS - 1) + ", not " + index + ".");
+        }
+        return new Actions(call.get(Input.class).player(index));
+    }
+
+    private static double strength(Call call, int argument) {
+        return call.self(Actions.class).controller.strength(call.text(argument));
     }
 
     private static double axis(Call call, int negative) {
-        return (action(call, negative + 1).isHeld() ? 1 : 0)
-                - (action(call, negative).isHeld() ? 1 : 0);
+        return strength(call, negative + 1) - strength(call, negative);
     }
 }

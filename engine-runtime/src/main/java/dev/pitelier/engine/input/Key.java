@@ -68,7 +68,13 @@ public enum Key {
     PAD_LEFT("PadLeft", "pad_left", ""),
     PAD_RIGHT("PadRight", "pad_right", ""),
     PAD_UP("PadUp", "pad_up", ""),
-    PAD_DOWN("PadDown", "pad_down", "");
+    PAD_DOWN("PadDown", "pad_down", ""),
+    PAD_AIM_LEFT("PadAimLeft", "pad_aim_left", ""),
+    PAD_AIM_RIGHT("PadAimRight", "pad_aim_right", ""),
+    PAD_AIM_UP("PadAimUp", "pad_aim_up", ""),
+    PAD_AIM_DOWN("PadAimDown", "pad_aim_down", ""),
+    WHEEL_UP("WheelUp", "wheel_up", ""),
+    WHEEL_DOWN("WheelDown", "wheel_down", "");
 
     private final String fileName;
     private final String attribute;

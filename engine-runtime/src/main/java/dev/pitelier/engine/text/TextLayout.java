@@ -1,5 +1,7 @@
 package dev.pitelier.engine.text;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Text broken into lines and placed, in ems from the top-left corner of its block. It does not depend on the size at
  * which it is drawn, so it is made once and kept until the text changes.
@@ -49,14 +51,42 @@ public final class TextLayout {
         }
     }
 
-    /** Whether laying out again with these would give the same result. */
-    public boolean isOf(
-            OutlineFont otherFont, String otherText, double otherWrap, double otherAlignment, double otherSpacing) {
-        return font == otherFont
-                && wrapWidth == otherWrap
-                && alignment == otherAlignment
-                && lineSpacing == otherSpacing
-                && text.equals(otherText);
+    /** The earlier layout if it is of the same things, so that unchanged text is not laid out again; else a new one. */
+    public static TextLayout reusing(
+            @Nullable TextLayout earlier,
+            OutlineFont font,
+            String text,
+            double wrapWidth,
+            double alignment,
+            double lineSpacing) {
+        return earlier != null
+                        && earlier.font.equals(font)
+                        && earlier.wrapWidth == wrapWidth
+                        && earlier.alignment == alignment
+                        && earlier.lineSpacing == lineSpacing
+                        && earlier.text.equals(text)
+                ? earlier
+                : new TextLayout(font, text, wrapWidth, alignment, lineSpacing);
+    }
+
+    /** For a single line: how far from its start the character at an index begins. */
+    public double offsetOf(int index) {
+        double pen = 0;
+        for (int i = 0; i < index; i += Character.charCount(text.codePointAt(i))) {
+            pen += advance(i);
+        }
+        return pen;
+    }
+
+    /** For a single line: the index of the gap between characters that is nearest to a distance from its start. */
+    public int indexAt(double offset) {
+        double pen = 0;
+        int index = 0;
+        while (index < text.length() && pen + advance(index) / 2 < offset) {
+            pen += advance(index);
+            index += Character.charCount(text.codePointAt(index));
+        }
+        return index;
     }
 
     /** The width of the widest line. */

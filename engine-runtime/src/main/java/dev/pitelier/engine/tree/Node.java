@@ -49,6 +49,8 @@ public final class Node extends Entity {
     boolean runsPaused;
     boolean globalStale = true;
     boolean drawnStale = true;
+    double anchorX;
+    double anchorY;
 
     @Nullable
     Transform global;
@@ -219,7 +221,16 @@ public final class Node extends Entity {
     /** Sets {@code position} so that a Node2D is at this point of the world. */
     public void setGlobalPosition(double x, double y) {
         Transform space = parentSpace();
-        set(Nodes.POSITION, space.toLocalX(x, y), space.toLocalY(x, y));
+        set(Nodes.POSITION, space.toLocalX(x, y) - anchorX, space.toLocalY(x, y) - anchorY);
+    }
+
+    /** Measures a Node2D's {@code position} from this point of its parent's space, as an anchored control needs. */
+    public void anchorAt(double x, double y) {
+        if (x != anchorX || y != anchorY) {
+            anchorX = x;
+            anchorY = y;
+            tree.transforms.invalidate(this);
+        }
     }
 
     /** Sets {@code rotation} so that a Node2D has this angle in the world. */

@@ -164,7 +164,7 @@ final class Transforms {
             scaleX = scaleX * before.scaleX > 0 ? between(before.scaleX, scaleX) : scaleX;
             scaleY = scaleY * before.scaleY > 0 ? between(before.scaleY, scaleY) : scaleY;
         }
-        result.place(space, x, y, rotation, scaleX, scaleY);
+        result.place(space, x + node.anchorX, y + node.anchorY, rotation, scaleX, scaleY);
         result.shade(parent, node.active && node.bool(Nodes.VISIBLE), node.color(Nodes.MODULATE));
     }
 

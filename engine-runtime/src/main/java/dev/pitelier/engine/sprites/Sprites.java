@@ -1,4 +1,4 @@
-package dev.pitelier.engine.drawing;
+package dev.pitelier.engine.sprites;
 
 import dev.pitelier.engine.schema.ApiLevel;
 import dev.pitelier.engine.schema.Hint;
@@ -15,15 +15,10 @@ public final class Sprites {
             Property.text("atlas", "").hinted(Hint.ATLAS).describedAs("The atlas that frame is taken from.");
     public static final Property FRAME =
             Property.text("frame", "").hinted(Hint.ATLAS_FRAME).describedAs("The name of the atlas frame to show.");
-    public static final Property FLIP_H = Property.bool("flip_h", false)
-            .since(ApiLevel.ONE)
-            .describedAs("Mirrors the picture left to right, but not the children.");
-    public static final Property FLIP_V = Property.bool("flip_v", false)
-            .since(ApiLevel.ONE)
-            .describedAs("Mirrors the picture top to bottom, but not the children.");
-
+    public static final SpriteLook LOOK = SpriteLook.declare();
     public static final NodeType SPRITE = NodeType.named("Sprite2D", Nodes.NODE_2D, "A picture, centred on the node.")
-            .properties(TEXTURE, ATLAS, FRAME, FLIP_H, FLIP_V)
+            .properties(TEXTURE, ATLAS, FRAME)
+            .properties(LOOK.all())
             .hadSince(Nodes.MODULATE, ApiLevel.PITE)
             .build();
 
