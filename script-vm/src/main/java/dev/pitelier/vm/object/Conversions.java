@@ -79,7 +79,7 @@ public final class Conversions {
     }
 
     public static String format(Vm vm, Object value, String spec) {
-        if (spec.isEmpty() && (value instanceof Number || PyType.of(value) == PyStr.TYPE)) {
+        if (spec.isEmpty() && (value instanceof Number || PyType.of(value) == PyStr.TYPE || hasPlainFormat(value))) {
             return str(vm, value);
         }
         Object result = Hooks.require(vm, value, "__format__", "cannot be formatted", PyStr.of(spec));
@@ -87,6 +87,11 @@ public final class Conversions {
             return text.value();
         }
         throw Errors.type("__format__ must return a str, not " + Py.typeName(result));
+    }
+
+    /** The native hooks of int and float see only the plain number, and so would miss a subclass's {@code __str__}. */
+    private static boolean hasPlainFormat(Object value) {
+        return value instanceof PyNumber number && number.type().lookup("__format__") instanceof NativeFunction;
     }
 
     /** Whether {@link Vm#index} takes a value. */

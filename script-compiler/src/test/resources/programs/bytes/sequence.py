@@ -1,0 +1,20 @@
+from probe import show
+
+for data in (b"abc\xff", bytearray(b"abc\xff")):
+    show(lambda: data[0])
+    show(lambda: data[-1])
+    show(lambda: data[4])
+    show(lambda: data["a"])
+    show(lambda: data[1:3])
+    show(lambda: data[::-2])
+    show(lambda: list(data))
+    show(lambda: list(reversed(data)))
+    show(lambda: (97 in data, b"bc" in data, b"" in data))
+    show(lambda: 300 in data)
+    show(lambda: "a" in data)
+    show(lambda: data + b"x")
+    show(lambda: data + bytearray(1))
+    show(lambda: data + "x")
+    show(lambda: 2 * data)
+    show(lambda: data * -1)
+    show(lambda: data * 1.5)

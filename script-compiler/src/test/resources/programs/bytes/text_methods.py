@@ -1,0 +1,21 @@
+from probe import show
+
+for data in (b" Ab,c\xe9\x1c \n", bytearray(b"one two\r\nThree")):
+    show(lambda: data.split())
+    show(lambda: data.split(b","))
+    show(lambda: data.splitlines())
+    show(lambda: data.strip())
+    show(lambda: data.upper())
+    show(lambda: data.title())
+    show(lambda: data.swapcase())
+    show(lambda: data.find(101))
+    show(lambda: data.index(b"?"))
+    show(lambda: data.find("e"))
+    show(lambda: data.replace(b" ", b"__"))
+    show(lambda: data.partition(b" "))
+    show(lambda: data.center(18, b"*"))
+    show(lambda: data.center(18, "*"))
+    show(lambda: data.startswith("o"))
+    show(lambda: data.join([b"<", bytearray(b">")]))
+    show(lambda: data.join(["a"]))
+    show(lambda: data.isalpha())

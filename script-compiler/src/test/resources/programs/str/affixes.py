@@ -1,0 +1,15 @@
+from probe import show
+
+show(lambda: "hello".startswith("he"))
+show(lambda: "hello".startswith(("x", "h")))
+show(lambda: "hello".startswith("", 5))
+show(lambda: "hello".startswith("", 6))
+show(lambda: "hello".endswith("ll", 0, -1))
+show(lambda: "hello".endswith(()))
+show(lambda: "hello".startswith(1))
+show(lambda: "hello".endswith(("x", 1)))
+show(lambda: "hello".startswith(["h"]))
+show(lambda: "level1.ptscn".removesuffix(".ptscn"))
+show(lambda: "abc".removeprefix(""))
+show(lambda: "abc".removeprefix("b"))
+show(lambda: "abc".removesuffix(1))

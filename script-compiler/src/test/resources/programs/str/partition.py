@@ -1,0 +1,6 @@
+from probe import show
+
+for separator in ("=", "==", "?", "k"):
+    print("k=v==w".partition(separator), "k=v==w".rpartition(separator))
+show(lambda: "a".partition(""))
+show(lambda: "a".rpartition(None))
