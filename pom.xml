@@ -31,6 +31,7 @@
     <module>ide-ui</module>
     <module>ide-server</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Set;
 import org.dyn4j.dynamics.joint.DistanceJoint;
 import org.dyn4j.dynamics.joint.Joint;
-import org.dyn4j.dynamics.joint.RevoluteJoint;
 import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 
@@ -117,7 +116,7 @@ final class Links {
         Vector2 from = SolverBody.metres(b.x, b.y);
         Vector2 to = SolverBody.metres(a.x, a.y);
         Joint<SolverBody> joint = node.isA(Joints.PIN)
-                ? new RevoluteJoint<>(
+                ? new Hinge(
                         b, a, SolverBody.metres(node.global().x(), node.global().y()))
                 : new DistanceJoint<>(b, a, from, to);
         if (!ends.collide) {
@@ -141,11 +140,11 @@ final class Links {
 
     private static void tune(Link link) {
         Node node = link.node;
-        if (link.joint instanceof RevoluteJoint<SolverBody> pin) {
+        if (link.joint instanceof Hinge pin) {
             double torque = node.number(Joints.MOTOR_TORQUE);
             pin.setMotorEnabled(torque > 0);
             pin.setMaximumMotorTorqueEnabled(true);
-            pin.setMotorSpeed(-node.number(Joints.MOTOR_SPEED));
+            pin.setMotorSpeed(node.number(Joints.MOTOR_SPEED));
             if (torque > 0) {
                 pin.setMaximumMotorTorque(torque / SolverBody.PIXELS_PER_METRE / SolverBody.PIXELS_PER_METRE);
             }

@@ -22,6 +22,9 @@ final class Solver {
     /** Pixels a tick: 30,000 a second. */
     private static final double MAX_MOVE = 500;
 
+    /** Pixels by which bodies may rest inside each other. More shows in a stack of magnified pixel art. */
+    private static final double SLOP = 0.08;
+
     /** Pixels a second, below which a body may fall asleep. */
     private static final double RESTING_SPEED = 1.5;
 
@@ -40,6 +43,7 @@ final class Solver {
         settings.setContinuousDetectionMode(ContinuousDetectionMode.NONE);
         settings.setMaximumTranslation(MAX_MOVE / SolverBody.PIXELS_PER_METRE);
         settings.setMaximumAtRestLinearVelocity(RESTING_SPEED / SolverBody.PIXELS_PER_METRE);
+        settings.setLinearTolerance(SLOP / SolverBody.PIXELS_PER_METRE);
         settings.setVelocityConstraintSolverIterations(8);
         settings.setPositionConstraintSolverIterations(3);
         ContactRules rules = new ContactRules(space);

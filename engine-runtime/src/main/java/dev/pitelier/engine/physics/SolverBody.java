@@ -16,7 +16,7 @@ import org.dyn4j.geometry.Vector2;
 
 /** A dyn4j body that stands for a node. This is where pixels become metres, which dyn4j's tolerances are in. */
 abstract class SolverBody extends Body {
-    /** Makes the solver's slop a sixth of a pixel, which does not show even in magnified pixel art. */
+    /** A typical sprite is then about a metre, the size that the solver is tuned for. */
     static final double PIXELS_PER_METRE = 32;
 
     /** Pixels by which a corner may differ before its fixture counts as changed. */

@@ -1,0 +1,5 @@
+/** What every benchmark shares: taking turns with a peer, and printing the ratio against its target. */
+@NullMarked
+package dev.pitelier.bench.measure;
+
+import org.jspecify.annotations.NullMarked;
