@@ -16,6 +16,7 @@ import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.Conversions;
 import dev.pitelier.vm.object.Hooks;
 import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.Items;
 import dev.pitelier.vm.object.MethodWrapper;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Property;
@@ -70,7 +71,7 @@ public final class Builtins {
     }
 
     private static void declareObjects(ModuleBuilder m) {
-        m.def1("len", Vm::length).shortcut(1, (result, x, y) -> {
+        m.def1("len", Items::exactLength).shortcut(1, (result, x, y) -> {
             if (x.tag == Slot.REFERENCE && x.ref instanceof PySequence sequence && !sequence.shape.isHeap) {
                 result.setInt(sequence.size());
                 return true;

@@ -7,6 +7,7 @@ import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.error.PyException;
 import dev.pitelier.vm.interpreter.Frame;
 import dev.pitelier.vm.interpreter.FrameView;
+import dev.pitelier.vm.interpreter.Generator;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Py;
@@ -127,6 +128,9 @@ public final class SysModule {
                     ? PyTuple.of(Py.NONE, Py.NONE, Py.NONE)
                     : PyTuple.of(handled.type(), handled, Py.orNone(handled.traceback));
         });
+        m.def1(
+                "_make_awaitable",
+                (vm, value) -> value instanceof Generator generator ? generator.makeAwaitable() : value);
         m.def(
                 "_getframemodulename(depth=)",
                 (vm, a) -> Py.orNone(vm.interpreter.globals(a.integer(0, 0)).get("__name__")));

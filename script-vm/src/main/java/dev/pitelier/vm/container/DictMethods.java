@@ -64,11 +64,10 @@ final class DictMethods {
             return present(value != null ? value : a.find(1), a.get(0));
         });
         t.def0("popitem", (vm, self) -> {
-            int last = self.previous(Integer.MAX_VALUE);
-            if (last < 0) {
+            if (self.size() == 0) {
                 throw Errors.of(Errors.KEY_ERROR, "popitem(): dictionary is empty");
             }
-            return PyTuple.of(self.keyAt(last), self.removeAt(last));
+            return self.popLast();
         });
         t.classMethod("fromkeys(iterable, value=, /)", (vm, type, a) -> {
             Object dict = vm.call(type);

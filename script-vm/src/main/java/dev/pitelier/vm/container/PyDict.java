@@ -185,7 +185,16 @@ public class PyDict extends PyObject {
         return value;
     }
 
-    final Object removeAt(int entry) {
+    /** Removes the newest entry, which must exist, and gives it as a pair. */
+    final PyTuple popLast() {
+        int last = previous(end);
+        PyTuple pair = PyTuple.of(keyAt(last), removeAt(last));
+        end = last;
+        first = Math.min(first, end);
+        return pair;
+    }
+
+    private Object removeAt(int entry) {
         Object value = valueAt(entry);
         int mask = table.length - 1;
         int position = hashes[entry] & mask;
@@ -195,10 +204,7 @@ public class PyDict extends PyObject {
         table[position] = REMOVED;
         release(entry);
         size--;
-        // Trimming both ends keeps a dict that is used as a stack or a queue linear.
-        while (end > first && keys[end - 1] == null) {
-            end--;
-        }
+        // This, and the same for the other end in popLast, keeps a dict that is used as a queue or a stack linear.
         while (first < end && keys[first] == null) {
             first++;
         }

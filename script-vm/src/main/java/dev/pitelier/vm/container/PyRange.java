@@ -144,7 +144,11 @@ public final class PyRange extends PyObject {
         t.def0("__reversed__", (vm, self) -> vm.iter(self.getItem(vm, new PySlice(Py.NONE, Py.NONE, -1))));
         t.def1("__getitem__", (vm, self, key) -> self.getItem(vm, key));
         t.def1("__contains__", (vm, self, item) -> self.indexOf(vm, item) != null);
-        t.def1("count", (vm, self, item) -> self.indexOf(vm, item) == null ? 0 : 1);
+        t.def1(
+                "count",
+                (vm, self, item) -> Ints.isInt(item)
+                        ? (self.indexOf(vm, item) == null ? 0 : 1)
+                        : vm.callMethod(vm.toList(self), "count", item));
         t.def1("index", (vm, self, item) -> {
             Number index = self.indexOf(vm, item);
             if (index == null) {

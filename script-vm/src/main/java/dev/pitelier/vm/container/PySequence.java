@@ -137,6 +137,10 @@ public abstract class PySequence extends PyObject {
         return withItems(picked);
     }
 
+    private Object times(Vm vm, Number count) {
+        return type() == PyTuple.TYPE && count.equals(1) ? this : withItems(repeated(vm, count));
+    }
+
     private Object concatenate(Vm vm, PySequence other) {
         Object[] joined = copy(0, size, Limits.checkSize((long) size + other.size));
         vm.charge(joined.length >> 4);
@@ -179,9 +183,8 @@ public abstract class PySequence extends PyObject {
         for (String name : List.of("__mul__", "__rmul__")) {
             t.def1(
                     name,
-                    (vm, self, times) -> Conversions.isIndex(times)
-                            ? self.withItems(self.repeated(vm, vm.index(times)))
-                            : Py.NOT_IMPLEMENTED);
+                    (vm, self, times) ->
+                            Conversions.isIndex(times) ? self.times(vm, vm.index(times)) : Py.NOT_IMPLEMENTED);
         }
         t.comparisons((vm, self, comparison, other) ->
                 kind.isInstance(other) ? self.compare(vm, comparison, (PySequence) other) : Py.NOT_IMPLEMENTED);

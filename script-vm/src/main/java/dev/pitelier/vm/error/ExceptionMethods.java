@@ -3,6 +3,7 @@ package dev.pitelier.vm.error;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.TypeBuilder;
@@ -49,6 +50,11 @@ final class ExceptionMethods {
                 (vm, self) -> self.ownNames().isEmpty()
                         ? PyTuple.of(self.type(), self.args)
                         : PyTuple.of(self.type(), self.args, self.dict()));
+        t.action1("__setstate__", (vm, self, state) -> {
+            for (Object name : vm.toArray(state == Py.NONE ? PyTuple.EMPTY : state)) {
+                vm.setAttr(self, Attributes.name(name), vm.getItem(state, name));
+            }
+        });
         t.def0("__str__", ExceptionMethods::message);
         t.def0("__repr__", (vm, self) -> PyStr.of(self.type().name() + "(" + self.args.joinReprs(vm) + ")"));
     }

@@ -35,6 +35,10 @@ public final class PyException extends PyObject {
         if (instance instanceof PyException exception) {
             return exception;
         }
+        if (instance != value) {
+            throw Errors.type("calling " + vm.repr(value) + " should have returned an instance of BaseException, not "
+                    + vm.repr(PyType.of(instance)));
+        }
         throw Errors.type(refusal);
     }
 

@@ -17,6 +17,7 @@ public final class Awaitable extends PyObject {
     private static final PyType WITH_DEFAULT = PyType.define("anext_awaitable", Awaitable::declare);
 
     private final GeneratorMethods.Resumer<Awaitable> body;
+    private @Nullable Generator wrapped;
     private boolean begun;
     private boolean done;
 
@@ -26,7 +27,10 @@ public final class Awaitable extends PyObject {
     }
 
     static Awaitable wrap(Generator coroutine) {
-        return new Awaitable(WRAPPER, (interpreter, self, sent, thrown) -> coroutine.resume(interpreter, sent, thrown));
+        Awaitable wrapper = new Awaitable(
+                WRAPPER, (interpreter, self, sent, thrown) -> coroutine.resume(interpreter, sent, thrown));
+        wrapper.wrapped = coroutine;
+        return wrapper;
     }
 
     /** {@code anext(iterator, fallback)}, given what {@code __anext__} gave. */
@@ -54,7 +58,7 @@ public final class Awaitable extends PyObject {
                 return self.advance(interpreter, generator, sent, thrown, closing);
             }
             if (generator.stepping) {
-                throw Errors.runtime((error == null ? "" : closing ? "aclose(): " : "athrow(): ")
+                throw Errors.runtime((error == null ? "anext(): " : closing ? "aclose(): " : "athrow(): ")
                         + "asynchronous generator is already running");
             }
             self.begun = true;
@@ -94,14 +98,8 @@ public final class Awaitable extends PyObject {
 
     private void close(Vm vm) {
         done = true;
-        if (type() == WRAPPER) {
-            try {
-                if (body.resume(vm.interpreter, this, Py.NONE, Errors.withArgs(Errors.GENERATOR_EXIT))) {
-                    throw Errors.runtime("coroutine ignored GeneratorExit");
-                }
-            } catch (PyError error) {
-                error.rethrowUnless(Errors.GENERATOR_EXIT);
-            }
+        if (wrapped != null) {
+            wrapped.close(vm);
         }
     }
 

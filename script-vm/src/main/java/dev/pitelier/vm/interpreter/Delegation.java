@@ -15,7 +15,7 @@ public final class Delegation {
     private Delegation() {}
 
     /** The iterator that a delegating op drives. */
-    static Object begin(Vm vm, Op op) {
+    static Object begin(Vm vm, Generator generator, Op op) {
         Opcode opcode = op.instruction.opcode();
         if (opcode == Opcode.FOR_ASYNC_ITER) {
             Object step = Hooks.require(vm, op.c.get(), "__anext__", "is not an async iterator");
@@ -29,6 +29,9 @@ public final class Delegation {
             return awaited(vm, source);
         }
         if (source instanceof Generator other && other.isCoroutine()) {
+            if (generator.awaitable) {
+                return source;
+            }
             throw Errors.type("cannot 'yield from' a coroutine object in a non-coroutine generator");
         }
         return vm.iter(source);
@@ -48,12 +51,13 @@ public final class Delegation {
     }
 
     private static boolean isAwaitable(Object value) {
-        return PyType.of(value).lookup("__await__") != null;
+        return PyType.of(value).lookup("__await__") != null
+                || (value instanceof Generator generator && generator.awaitable);
     }
 
     /** The iterator behind {@code await value}. */
     static Object awaited(Vm vm, Object value) {
-        if (value instanceof Generator coroutine && coroutine.isCoroutine()) {
+        if (value instanceof Generator coroutine && (coroutine.isCoroutine() || coroutine.awaitable)) {
             if (coroutine.delegate != null) {
                 throw Errors.runtime("coroutine is being awaited already");
             }

@@ -24,6 +24,9 @@ public final class Generator extends PyIterator {
     boolean running;
     boolean finished;
 
+    /** Whether {@code types.coroutine} has made this plain generator something to await. */
+    boolean awaitable;
+
     /** Whether an asynchronous generator is part of the way through a step. */
     boolean stepping;
 
@@ -65,6 +68,12 @@ public final class Generator extends PyIterator {
     /** Whether this is a plain generator. */
     public boolean isIterator() {
         return kind == Code.Kind.GENERATOR;
+    }
+
+    /** Lets {@code await} take this plain generator, and lets it {@code yield from} a coroutine. */
+    public Generator makeAwaitable() {
+        awaitable = isIterator();
+        return this;
     }
 
     public boolean isCoroutine() {

@@ -79,7 +79,8 @@ final class Instructions {
             case WITH_ENTER -> ExceptionOps.enterWith(vm, op);
             case WITH_EXIT -> ExceptionOps.exitWith(vm, op);
             case YIELD_FROM, AWAIT, FOR_ASYNC_ITER -> {
-                Objects.requireNonNull(frame.generator).delegate = Delegation.begin(vm, op);
+                Generator generator = Objects.requireNonNull(frame.generator);
+                generator.delegate = Delegation.begin(vm, generator, op);
                 return null;
             }
             case GET_ASYNC_ITER ->

@@ -15,6 +15,7 @@ import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
 import dev.pitelier.vm.object.TypeBuilder;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A function written in Python. */
@@ -180,6 +181,9 @@ public final class PyFunction extends PyObject {
                 (vm, self) -> self.typeParameters,
                 (vm, self, value) -> self.typeParameters = checked("__type_params__", value, PyTuple.TYPE));
         t.property("__code__", (vm, self) -> self.routine.view(), (vm, self, value) -> self.setCode(vm, value));
+        for (String name : List.of("__doc__", "__module__", "__defaults__", "__kwdefaults__", "__annotations__")) {
+            t.deleter(name, (vm, self) -> vm.setAttr(self, name, Py.NONE));
+        }
         t.property("__globals__", (vm, self) -> self.routine.globals);
         t.property("__builtins__", (vm, self) -> vm.modules.builtins());
         t.property(

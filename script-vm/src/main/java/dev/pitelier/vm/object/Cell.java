@@ -14,6 +14,13 @@ public final class Cell extends PyObject {
 
     private static void declare(TypeBuilder<Cell> t) {
         t.sealed();
+        t.constructor("contents=, /", (vm, type, a) -> {
+            Cell cell = new Cell();
+            if (a.has(0)) {
+                cell.slot.set(a.get(0));
+            }
+            return cell;
+        });
         t.property(
                 "cell_contents",
                 (vm, self) -> {
@@ -23,5 +30,6 @@ public final class Cell extends PyObject {
                     return self.slot.get();
                 },
                 (vm, self, value) -> self.slot.set(value));
+        t.deleter("cell_contents", (vm, self) -> self.slot.clear());
     }
 }

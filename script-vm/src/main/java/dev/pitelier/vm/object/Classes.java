@@ -4,6 +4,8 @@ import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.text.Unicode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -94,7 +96,17 @@ public final class Classes {
     private static void announce(Vm vm, PyType type, Object[] keywordValues, String[] keywords) {
         PyDict members = type.ownMembers().copy();
         for (int i = members.next(0); i >= 0; i = members.next(i + 1)) {
-            Hooks.tryCall(vm, members.valueAt(i), "__set_name__", type, members.keyAt(i));
+            try {
+                Hooks.tryCall(vm, members.valueAt(i), "__set_name__", type, members.keyAt(i));
+            } catch (PyError error) {
+                error.rethrowUnless(Errors.EXCEPTION);
+                vm.callMethod(
+                        error.exception,
+                        "add_note",
+                        PyStr.of("Error calling __set_name__ on '" + Py.typeName(members.valueAt(i)) + "' instance "
+                                + vm.repr(members.keyAt(i)) + " in '" + type.name() + "'"));
+                throw error;
+            }
         }
         Object hook = type.lookupFrom(1, "__init_subclass__");
         if (hook != null) {
@@ -113,6 +125,9 @@ public final class Classes {
                 throw Errors.type("__slots__ items must be strings, not '" + Py.typeName(slot) + "'");
             }
             String name = text.value();
+            if (!Unicode.isIdentifier(name)) {
+                throw Errors.type("__slots__ must be identifiers");
+            }
             boolean isPrivate = name.startsWith("__") && !name.endsWith("__") && start < className.length();
             names.add(isPrivate ? "_" + className.substring(start) + name : name);
         }

@@ -13,6 +13,11 @@ public final class Items {
     private Items() {}
 
     public static int length(Vm vm, Object container) {
+        return Ints.toInt(exactLength(vm, container));
+    }
+
+    /** {@code len()}, which for a range may pass a Java int. */
+    public static Number exactLength(Vm vm, Object container) {
         Object result = Hooks.tryCall(vm, container, "__len__");
         if (result == null) {
             throw Errors.type("object of type '" + Py.typeName(container) + "' has no len()");
@@ -21,7 +26,10 @@ public final class Items {
         if (Ints.sign(length) < 0) {
             throw Errors.value("__len__() should return >= 0");
         }
-        return Ints.toInt(length);
+        if (length instanceof BigInteger big && big.bitLength() >= Long.SIZE) {
+            throw Errors.overflow("cannot fit 'int' into an index-sized integer");
+        }
+        return length;
     }
 
     public static Object get(Vm vm, Object container, Object key) {

@@ -1,5 +1,6 @@
 package dev.pitelier.vm.object;
 
+import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.error.Errors;
 import java.util.List;
 
@@ -9,7 +10,7 @@ public final class MethodWrapper extends PyObject {
         declare(t);
         t.def(
                 "__get__(instance, owner=, /)",
-                (vm, self, a) -> new BoundMethod(self.function, a.given(1) ? a.get(1) : PyType.of(a.get(0))));
+                (vm, self, a) -> self.bindTo(vm, a.given(1) ? a.get(1) : PyType.of(a.get(0))));
     });
     public static final PyType STATIC_METHOD = PyType.<MethodWrapper>define("staticmethod", t -> {
         declare(t);
@@ -28,6 +29,14 @@ public final class MethodWrapper extends PyObject {
         return function;
     }
 
+    /** Until Python 3.13, a class method may wrap another descriptor, such as a property. */
+    private Object bindTo(Vm vm, Object owner) {
+        Object bound = function instanceof PyObject plain && plain.bindsSelf()
+                ? null
+                : Hooks.tryCall(vm, function, "__get__", owner, owner);
+        return bound != null ? bound : new BoundMethod(function, owner);
+    }
+
     @Override
     protected boolean isShared() {
         return function instanceof NativeFunction;
@@ -44,7 +53,7 @@ public final class MethodWrapper extends PyObject {
         });
         t.property("__func__", (vm, self) -> self.function);
         t.property("__wrapped__", (vm, self) -> self.function);
-        for (String name : List.of("__name__", "__qualname__", "__module__", "__doc__")) {
+        for (String name : List.of("__name__", "__qualname__", "__module__", "__doc__", "__annotations__")) {
             t.property(name, (vm, self) -> vm.getAttr(self.function, name));
         }
         t.property("__isabstractmethod__", (vm, self) -> Property.isAbstract(vm, self.function));

@@ -13,10 +13,10 @@ final class NativeConstructor extends NativeFunction {
         super("__new__", null);
         this.declaring = declaring;
         this.create = create;
+        body = (vm, unused, args, keywords) -> callAsNew(vm, args, keywords);
     }
 
-    @Override
-    public Object call(Vm vm, Object[] args, String[] keywords) {
+    private Object callAsNew(Vm vm, Object[] args, String[] keywords) {
         String prefix = declaring.name() + ".__new__(";
         if (args.length == keywords.length) {
             throw Errors.type(prefix + "): not enough arguments");

@@ -11,6 +11,7 @@ public class NativeFunction extends PyObject {
     static final PyType METHOD_TYPE = PyType.<NativeFunction>define("method_descriptor", t -> {
         declare(t);
         Descriptors.declareBinding(t);
+        t.property("__objclass__", (vm, self) -> Py.orNone(self.owner));
     });
 
     public final String name;
@@ -21,7 +22,7 @@ public class NativeFunction extends PyObject {
     public TypeBuilder.@Nullable Method0<Object> body0;
     public TypeBuilder.@Nullable Method1<Object> body1;
     public TypeBuilder.@Nullable Method2<Object> body2;
-    private TypeBuilder.@Nullable RawMethod<Object> body;
+    TypeBuilder.@Nullable RawMethod<Object> body;
 
     public @Nullable Shortcut shortcut;
 

@@ -16,6 +16,7 @@ public final class NativeProperty extends PyObject {
     public final TypeBuilder.@Nullable Setter<Object> setter;
     public @Nullable ToDoubleFunction<Object> floatGetter;
     public @Nullable ObjDoubleConsumer<Object> floatSetter;
+    TypeBuilder.@Nullable Action<Object> deleter;
     private final String name;
 
     private NativeProperty(
@@ -80,9 +81,13 @@ public final class NativeProperty extends PyObject {
             self.setter.set(vm, self.checked(instance), value);
             return Py.NONE;
         });
-        t.def1("__delete__", (vm, self, instance) -> {
-            throw self.refusal("cannot be deleted");
+        t.action1("__delete__", (vm, self, instance) -> {
+            if (self.deleter == null) {
+                throw self.refusal(self.setter == null ? "is not writable" : "cannot be deleted");
+            }
+            self.deleter.run(vm, self.checked(instance));
         });
+        t.property("__objclass__", (vm, self) -> self.owner);
         t.property("__name__", (vm, self) -> PyStr.of(self.name));
         t.def0(
                 "__repr__",

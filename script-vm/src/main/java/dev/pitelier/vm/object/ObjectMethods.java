@@ -5,6 +5,7 @@ import dev.pitelier.vm.bytecode.Comparison;
 import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.error.Errors;
+import java.util.Objects;
 
 /** The members of {@code object}. */
 final class ObjectMethods {
@@ -59,13 +60,15 @@ final class ObjectMethods {
     }
 
     static NativeProperty dictProperty(PyType owner) {
-        return NativeProperty.<PyObject>of(
+        NativeProperty property = NativeProperty.<PyObject>of(
                 "__dict__", owner, (vm, self) -> self.isShared() ? new PyDict() : self.dict(), (vm, self, value) -> {
                     if (!(value instanceof PyDict dict) || self.isShared() || self instanceof PyModule) {
                         throw Errors.type("__dict__ must be set to a dictionary, not a '" + Py.typeName(value) + "'");
                     }
                     self.setDict(dict);
                 });
+        property.deleter = (vm, self) -> Objects.requireNonNull(property.setter).set(vm, self, new PyDict());
+        return property;
     }
 
     static boolean inheritsNew(PyType type) {

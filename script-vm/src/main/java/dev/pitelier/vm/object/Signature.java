@@ -96,6 +96,13 @@ public final class Signature {
         return new Args(vm, this, values, rest, others);
     }
 
+    /** As {@link #bind}. A constructor that takes no keywords lets them pass if a subclass's own method may want them. */
+    Args bindSharing(Vm vm, Object[] args, String[] keywords, boolean shared) {
+        return shared && positionalOnly == names.size() && !varKeywords
+                ? bind(vm, Arrays.copyOf(args, args.length - keywords.length), Py.NO_KEYWORDS)
+                : bind(vm, args, keywords);
+    }
+
     private PyError wrongCount(int given, String bound, int count) {
         return Errors.type(name + " expected " + (least == positional && !varArgs ? "" : bound) + count
                 + (count == 1 ? " argument" : " arguments") + ", got " + given);

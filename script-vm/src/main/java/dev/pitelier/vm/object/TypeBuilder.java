@@ -102,7 +102,10 @@ public final class TypeBuilder<T> {
     /** Declares {@code __new__}. The body gets the class being called, and must give it to the object. */
     public void constructor(String parameters, Method<PyType> body) {
         Signature signature = new Signature(type.name() + "(" + parameters + ")");
-        rawConstructor((vm, subtype, args, keywords) -> body.call(vm, subtype, signature.bind(vm, args, keywords)));
+        rawConstructor((vm, subtype, args, keywords) -> {
+            boolean forInitializer = keywords.length > 0 && !Attributes.inherits(subtype, "__init__");
+            return body.call(vm, subtype, signature.bindSharing(vm, args, keywords, forInitializer));
+        });
     }
 
     /** Declares a {@code __new__} that ignores its arguments, for a mutable type that has an {@code __init__}. */
@@ -137,7 +140,8 @@ public final class TypeBuilder<T> {
     public void initializer(String parameters, Initializer<T> body) {
         Signature signature = new Signature(type.name() + "(" + parameters + ")");
         raw("__init__", (vm, self, args, keywords) -> {
-            body.run(vm, self, signature.bind(vm, args, keywords));
+            boolean forNew = keywords.length > 0 && !(PyType.of(self).lookup("__new__") instanceof NativeConstructor);
+            body.run(vm, self, signature.bindSharing(vm, args, keywords, forNew));
             return Py.NONE;
         });
     }
@@ -196,6 +200,12 @@ public final class TypeBuilder<T> {
 
     public void property(String name, Method0<T> getter, Setter<T> setter) {
         dict.put(name, NativeProperty.of(name, type, getter, setter));
+    }
+
+    /** Lets {@code del} work on a property that has been declared. */
+    @SuppressWarnings("unchecked") // The owner's check on self stands in for the cast.
+    public void deleter(String name, Action<T> body) {
+        ((NativeProperty) Objects.requireNonNull(dict.get(name))).deleter = (Action<Object>) body;
     }
 
     /** Declares a float property that scripts read and write with no allocation. A null setter makes it read-only. */

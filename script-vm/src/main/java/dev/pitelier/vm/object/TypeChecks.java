@@ -47,7 +47,8 @@ public final class TypeChecks {
         PyType actual = PyType.of(value);
         return actual.isSubtypeOf(type)
                 || (actual.isHeap()
-                        && !(actual.lookup("__class__") instanceof NativeProperty)
+                        && !(actual.lookup("__class__") instanceof NativeProperty
+                                && Attributes.inherits(actual, "__getattribute__"))
                         && vm.findAttr(value, "__class__") instanceof PyType claimed
                         && claimed.isSubtypeOf(type));
     }

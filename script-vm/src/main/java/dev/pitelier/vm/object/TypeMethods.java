@@ -10,6 +10,11 @@ import java.util.Objects;
 
 /** The members of {@code type}. */
 public final class TypeMethods {
+    // The bits of __flags__ that Python code tests.
+    private static final int HEAP_FLAG = 1 << 9;
+    private static final int BASE_FLAG = 1 << 10;
+    private static final int ABSTRACT_FLAG = 1 << 20;
+
     private TypeMethods() {}
 
     static void declare(TypeBuilder<PyType> t) {
@@ -34,6 +39,11 @@ public final class TypeMethods {
                 (vm, self) -> PyStr.of(self.qualifiedName),
                 (vm, self, name) -> self.qualifiedName = Attributes.name(name));
         t.property("__mro__", (vm, self) -> PyTuple.copyOf(self.mro));
+        t.property(
+                "__flags__",
+                (vm, self) -> (self.isHeap() ? HEAP_FLAG : 0)
+                        | (self.members().sealed() ? 0 : BASE_FLAG)
+                        | (self.isAbstract ? ABSTRACT_FLAG : 0));
         t.property("__base__", (vm, self) -> Py.orNone(self.base));
         t.property("__bases__", (vm, self) -> PyTuple.copyOf(self.bases), Classes::setBases);
         t.property("__dict__", (vm, self) -> new MappingProxy(self.ownMembers()));
@@ -63,6 +73,12 @@ public final class TypeMethods {
                         self.setMember(vm, name, value);
                     }
                 });
+        t.deleter(name, (vm, self) -> {
+            if (!self.isHeap() || self.ownMembers().get(name) == null) {
+                throw Errors.attribute(name);
+            }
+            self.setMember(vm, name, null);
+        });
     }
 
     /** Whether calling a class does no more than make a plain object and run {@code __init__}. */
