@@ -27,11 +27,6 @@ final class NativeConstructor extends NativeFunction {
         return construct(vm, type, Arrays.copyOfRange(args, 1, args.length), keywords);
     }
 
-    @Override
-    public Object invoke(Vm vm, Object self, Object[] args, String[] keywords) {
-        return call(vm, args, keywords);
-    }
-
     Object construct(Vm vm, PyType type, Object[] args, String[] keywords) {
         if (type != declaring) {
             checkLayout(type);

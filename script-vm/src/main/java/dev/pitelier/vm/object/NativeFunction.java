@@ -108,7 +108,7 @@ public class NativeFunction extends PyObject {
     }
 
     /** Calls the body. For a method, self must already be known to be an instance of the owner. */
-    public Object invoke(Vm vm, Object self, Object[] args, String[] keywords) {
+    public final Object invoke(Vm vm, Object self, Object[] args, String[] keywords) {
         if (body != null) {
             return body.call(vm, self, args, keywords);
         }
