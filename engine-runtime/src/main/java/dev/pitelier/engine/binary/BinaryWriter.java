@@ -94,6 +94,11 @@ public final class BinaryWriter {
         }
     }
 
+    /** How many bytes have been written. */
+    public int size() {
+        return size;
+    }
+
     /** The finished file. Writing may go on afterwards. */
     public byte[] toBytes() {
         fixed(Checksum.of(buffer, size));

@@ -64,9 +64,12 @@ public interface Call {
 
     Callback callback(int index);
 
+    /** A named attribute of an argument, which may be a node, a node's id or any other object. */
+    Attribute attribute(int index, String name);
+
     /** The Python object itself, to keep and hand back later. */
     Object opaque(int index);
 
-    /** Returns a float without boxing it: {@code return call.returning(x)}. */
+    /** Returns a float: {@code return call.returning(x)}. */
     Object returning(double number);
 }

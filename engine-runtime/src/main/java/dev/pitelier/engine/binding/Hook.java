@@ -15,6 +15,11 @@ public final class Hook {
         return new Hook(Signature.parse(signature, doc));
     }
 
+    /** The hook that a {@link Member} describes. */
+    public static Hook of(Signature signature) {
+        return new Hook(signature);
+    }
+
     public String name() {
         return signature.name();
     }

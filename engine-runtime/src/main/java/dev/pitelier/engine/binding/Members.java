@@ -61,6 +61,11 @@ public final class Members {
         return add(new Member(Member.Kind.ATTRIBUTE, signature, level, getter, setter));
     }
 
+    /** Lets scripts {@code await} such an object. The body gives the {@link Completion} to wait for. */
+    public Members awaitable(String description, Member.Body completion) {
+        return function("__await__() -> Generator[Any, None, Any]", description, completion);
+    }
+
     /** Adds a hook, which scripts on this type and components may define. */
     public Members hook(Hook hook) {
         return add(new Member(Member.Kind.HOOK, hook.signature(), level, null, null));

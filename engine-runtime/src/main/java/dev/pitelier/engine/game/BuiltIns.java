@@ -12,6 +12,7 @@ import dev.pitelier.engine.lifecycle.LifeCyclePlugin;
 import dev.pitelier.engine.lights.LightPlugin;
 import dev.pitelier.engine.particles.ParticlePlugin;
 import dev.pitelier.engine.physics.PhysicsPlugin;
+import dev.pitelier.engine.saving.SavingPlugin;
 import dev.pitelier.engine.schema.Schema;
 import dev.pitelier.engine.scripting.ScriptingPlugin;
 import dev.pitelier.engine.shaders.ShaderPlugin;
@@ -20,6 +21,7 @@ import dev.pitelier.engine.sprites.SpritePlugin;
 import dev.pitelier.engine.text.TextPlugin;
 import dev.pitelier.engine.tilemap.TileMapPlugin;
 import dev.pitelier.engine.timer.TimerPlugin;
+import dev.pitelier.engine.tween.TweenPlugin;
 import dev.pitelier.engine.view.ViewPlugin;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +37,7 @@ public final class BuiltIns {
         plugins.add(new InputPlugin());
         plugins.add(new ScriptingPlugin());
         plugins.add(new TimerPlugin());
+        plugins.add(new SavingPlugin());
 
         plugins.add(new ShaderPlugin());
         plugins.add(new SpritePlugin());
@@ -46,6 +49,7 @@ public final class BuiltIns {
 
         plugins.add(new PhysicsPlugin());
         plugins.add(new TileMapPlugin());
+        plugins.add(new TweenPlugin());
         plugins.add(new ViewPlugin());
         plugins.add(new SketchPlugin());
         plugins.add(new AudioPlugin());

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class FrameLoop {
     private static final Stage[] STAGES = Stage.values();
 
+    final FrameTimings timings;
+
     private final App app;
     private final Clock clock;
     private final Tree tree;
@@ -22,7 +24,8 @@ final class FrameLoop {
     private @Nullable Stage stage;
     private boolean draws;
 
-    FrameLoop(App app, boolean interpolates) {
+    FrameLoop(App app, boolean interpolates, FrameTimings timings) {
+        this.timings = timings;
         this.app = app;
         this.interpolates = interpolates;
         clock = app.get(Clock.class);
@@ -37,13 +40,17 @@ final class FrameLoop {
 
     void begin(double seconds, boolean draw) {
         draws = draw;
+        timings.reset();
         clock.beginFrame(seconds);
         stage = simulates ? Stage.INPUT : Stage.CLEAN_UP;
     }
 
     Progress proceed() {
         for (Stage current = stage; current != null; current = stage) {
-            if (app.run(current) == Progress.WAITING) {
+            timings.start();
+            Progress progress = app.run(current);
+            timings.stop(current);
+            if (progress == Progress.WAITING) {
                 return Progress.WAITING;
             }
             stage = after(current);

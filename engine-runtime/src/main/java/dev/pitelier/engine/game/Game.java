@@ -12,12 +12,17 @@ import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.replay.Recorder;
 import dev.pitelier.engine.replay.Replay;
 import dev.pitelier.engine.scene.Scenes;
+import dev.pitelier.engine.scripting.Request;
+import dev.pitelier.engine.scripting.Requests;
+import dev.pitelier.engine.scripting.Scripting;
+import dev.pitelier.engine.scripting.Variables;
 import dev.pitelier.engine.time.Clock;
 import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Tree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * has not quit. Games share nothing, so many can run side by side, each on one thread at a time.
  */
 public final class Game {
+    private static final int MAX_VARIABLE_LENGTH = 300;
+
     private final App app;
     private final String firstScene;
     private final FrameLoop loop;
@@ -34,11 +41,11 @@ public final class Game {
     private final ArrayDeque<Replay.Step> waiting = new ArrayDeque<>();
     private boolean started;
 
-    Game(App app, String firstScene, boolean interpolates, @Nullable Recorder recorder) {
+    Game(App app, String firstScene, FrameLoop loop, @Nullable Recorder recorder) {
         this.app = app;
         this.firstScene = firstScene;
         this.recorder = recorder;
-        loop = new FrameLoop(app, interpolates);
+        this.loop = loop;
         input = app.get(Input.class);
         run = app.get(Run.class);
     }
@@ -82,6 +89,18 @@ public final class Game {
     public void patch(Pack patch) {
         start();
         take(new Replay.Patch(patch));
+    }
+
+    /** Reads, sets or calls an attribute of a script, between two frames. */
+    public Request.Answer ask(Request request) {
+        start();
+        if (loop.isMidFrame() || !run.hasScripts()) {
+            throw new IllegalStateException("Ask between the frames of a game whose scripts are on.");
+        }
+        if (recorder != null) {
+            recorder.add(new Replay.Asked(request));
+        }
+        return Requests.perform(app.get(Scripting.class), request);
     }
 
     /** Plays and draws a frame that took this many seconds. */
@@ -138,6 +157,17 @@ public final class Game {
             states.add(NodeState.of(node));
         }
         return states;
+    }
+
+    /** The attributes of a node's script and components, as Python would print them; none for an unknown id. */
+    public Map<String, String> variables(String nodeId) {
+        Node node = tree().find(nodeId);
+        return node == null ? Map.of() : Variables.of(app, node, MAX_VARIABLE_LENGTH);
+    }
+
+    /** Where the last frame's time went. All is zero without {@link GameBuilder#stopwatch}. */
+    public FrameTimings timings() {
+        return loop.timings;
     }
 
     /** Sixteen hex digits that differ when the tree, a property or the plain data in a script's attributes does. */

@@ -17,6 +17,7 @@ import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Schema;
 import dev.pitelier.engine.time.Clock;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up a {@link Game}. */
@@ -27,6 +28,7 @@ public final class GameBuilder {
     private ConsoleSink console = ConsoleSink.SILENT;
     private SaveStore saves = SaveStore.inMemory();
     private @Nullable String scene;
+    private DoubleSupplier stopwatch = () -> 0;
     private long seed;
     private boolean scripts = true;
     private boolean interpolates = true;
@@ -71,6 +73,12 @@ public final class GameBuilder {
         return this;
     }
 
+    /** Gives the clock, in milliseconds, that {@link Game#timings()} measures with. No script can read it. */
+    public GameBuilder stopwatch(DoubleSupplier milliseconds) {
+        stopwatch = milliseconds;
+        return this;
+    }
+
     /** Keeps the log that {@link Game#recording()} gives. */
     public GameBuilder record() {
         records = true;
@@ -103,7 +111,8 @@ public final class GameBuilder {
         for (Plugin plugin : plugins) {
             app.add(plugin);
         }
-        return new Game(app.build(), first, interpolates, recorder);
+        App built = app.build();
+        return new Game(built, first, new FrameLoop(built, interpolates, new FrameTimings(stopwatch)), recorder);
     }
 
     /** Builds a game that plays a recording again. It never writes saves. */

@@ -25,6 +25,7 @@ public final class Playback {
             switch (steps.get(step)) {
                 case Replay.Event event -> game.input(event.event());
                 case Replay.Patch patch -> game.patch(patch.patch());
+                case Replay.Asked asked -> game.ask(asked.request());
                 case Replay.Frames frames -> {
                     if (framesDone < frames.count()) {
                         framesDone++;

@@ -3,6 +3,7 @@ package dev.pitelier.engine.game;
 import dev.pitelier.engine.app.App;
 import dev.pitelier.engine.binary.Digest;
 import dev.pitelier.engine.schema.Value;
+import dev.pitelier.engine.scripting.Variables;
 import dev.pitelier.engine.time.Clock;
 import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Tree;
@@ -10,6 +11,8 @@ import java.util.Map;
 
 /** Sums up a game's state, so that two runs can be compared bit for bit. */
 final class StateHash {
+    private static final int MAX_VARIABLE_LENGTH = 100_000;
+
     private StateHash() {}
 
     static String of(App app) {
@@ -24,6 +27,11 @@ final class StateHash {
             for (Map.Entry<String, Value> property : state.props().entrySet()) {
                 digest.add(property.getKey());
                 add(digest, property.getValue());
+            }
+            for (Map.Entry<String, String> variable :
+                    Variables.of(app, node, MAX_VARIABLE_LENGTH).entrySet()) {
+                digest.add(variable.getKey());
+                digest.add(variable.getValue());
             }
         }
         return digest.hex();

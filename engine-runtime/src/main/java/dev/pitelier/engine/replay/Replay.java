@@ -4,6 +4,7 @@ import dev.pitelier.engine.input.InputEvent;
 import dev.pitelier.engine.pack.Bytes;
 import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.saving.SaveStore;
+import dev.pitelier.engine.scripting.Request;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,9 @@ public record Replay(long seed, String scene, List<Step> steps, List<SaveAnswer>
 
     /** It ran frames of the same length. */
     public record Frames(double seconds, int count) implements Step {}
+
+    /** It asked something of the scripts. */
+    public record Asked(Request request) implements Step {}
 
     /** It applied a patch. */
     public record Patch(Pack patch) implements Step {}

@@ -7,6 +7,7 @@ import dev.pitelier.engine.input.InputEvent;
 import dev.pitelier.engine.input.Key;
 import dev.pitelier.engine.pack.Bytes;
 import dev.pitelier.engine.pack.PackFormat;
+import dev.pitelier.engine.scripting.Request;
 
 /** The stored form of a replay. Reading damaged bytes throws {@link FormatException}. */
 public final class ReplayFormat {
@@ -44,6 +45,14 @@ public final class ReplayFormat {
                 out.count('f');
                 out.number(frames.seconds());
                 out.count(frames.count());
+            }
+            case Replay.Asked(Request request) -> {
+                out.count('q');
+                out.text(request.target());
+                out.text(request.component());
+                out.text(request.kind().name());
+                out.text(request.name());
+                out.bytes(request.data().array());
             }
             case Replay.Patch patch -> {
                 out.count('p');
@@ -98,6 +107,9 @@ public final class ReplayFormat {
         return switch (tag) {
             case 'f' -> new Replay.Frames(in.number(), in.count());
             case 'p' -> new Replay.Patch(PackFormat.read(in.bytes()));
+            case 'q' ->
+                new Replay.Asked(new Request(
+                        in.text(), in.text(), in.constant(Request.Kind.values()), in.text(), Bytes.of(in.bytes())));
             default -> new Replay.Event(readEvent(in, tag));
         };
     }

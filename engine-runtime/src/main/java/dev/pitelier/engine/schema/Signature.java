@@ -44,6 +44,15 @@ public record Signature(String name, List<Parameter> parameters, String returns,
         return new Signature(text.substring(0, open), List.copyOf(parameters), returns, doc);
     }
 
+    /** How a call looks, without types: {@code play(path, volume=1.0)}. */
+    public String usage() {
+        List<String> parts = new ArrayList<>();
+        for (Parameter parameter : parameters) {
+            parts.add(parameter.name + (parameter.defaultValue == null ? "" : "=" + parameter.defaultValue));
+        }
+        return name + "(" + String.join(", ", parts) + ")";
+    }
+
     private static Parameter parameter(String text) {
         int colon = text.indexOf(':');
         if (colon < 0) {

@@ -29,6 +29,9 @@ public final class TimerPlugin implements Plugin {
         app.provide(
                 Counting.class, made -> new Counting(made.get(Tree.class).list(Timers.TIMER), made.get(Clock.class)));
         app.system("timers", Stage.PROCESS).run(Counting.class, Counting::advance);
+        app.provide(Waits.class, Waits::new);
+        app.system("waits", Stage.PROCESS).run(Waits.class, Waits::advance);
+        Waits.declare(ScriptApi.of(app));
         ScriptApi.of(app)
                 .nodeType(Timers.TIMER)
                 .since(ApiLevel.ONE)

@@ -35,6 +35,7 @@ public final class Interpreter {
     boolean raisedAgain;
 
     private final List<Op> cachingOps = new ArrayList<>();
+    private int classChanges;
     private int depth;
     private int depthLimit = Limits.CALL_DEPTH;
 
@@ -87,6 +88,12 @@ public final class Interpreter {
             op.forget();
         }
         cachingOps.clear();
+        classChanges++;
+    }
+
+    /** Counts the calls of {@link #forgetCaches}, for an embedder that keeps lookups of its own. */
+    public int classChanges() {
+        return classChanges;
     }
 
     void remember(Op op) {

@@ -1,0 +1,75 @@
+package dev.pitelier.engine.scripting;
+
+import dev.pitelier.engine.binding.Callback;
+import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.interpreter.PyFunction;
+import dev.pitelier.vm.object.BoundMethod;
+import dev.pitelier.vm.object.Cell;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A Python callable that is kept for later, with the script that it belongs to and does not outlive. */
+final class Listener implements Callback {
+    /** Whom to blame when it raises: the script whose method it is, or else the one that handed it over. */
+    final @Nullable Script script;
+
+    /** Whether it is a method of a node or a component. */
+    final boolean isMethod;
+
+    private final Scripting scripting;
+    private final boolean needsScript;
+    private Object callable;
+    private int reloads;
+
+    Listener(Scripting scripting, Object callable) {
+        this.scripting = scripting;
+        this.callable = callable;
+        Script receiver = callable instanceof BoundMethod method ? Script.of(method.self) : null;
+        isMethod = receiver != null;
+        script = receiver == null ? scripting.runner.running() : receiver;
+        needsScript = isMethod || (script != null && captures(script.object));
+        reloads = scripting.scriptClasses.migrations.size();
+    }
+
+    /** The callable, as it is after every hot reload so far. */
+    Object callable() {
+        List<Migration> migrations = scripting.scriptClasses.migrations;
+        while (reloads < migrations.size()) {
+            callable = migrations.get(reloads++).migrate(callable);
+        }
+        return callable;
+    }
+
+    boolean isGone() {
+        return needsScript && script != null && script.isGone();
+    }
+
+    /** Whether to leave it out for now. The handlers of a script that raised go on, but not those of a runaway. */
+    boolean isSilenced() {
+        return isGone() || (script != null && script.type.halted);
+    }
+
+    @Override
+    public void call(Object... arguments) {
+        if (!isSilenced()) {
+            attempt(scripting.values.toPython(arguments));
+        }
+    }
+
+    /** Calls it from the engine, and tells whether it did not raise. */
+    boolean attempt(Object[] arguments) {
+        Runner runner = scripting.runner;
+        return runner.run(script, Runner.Allowance.HOOK, callable, () -> runner.within(script, callable(), arguments));
+    }
+
+    private boolean captures(Object object) {
+        if (callable instanceof PyFunction && scripting.vm.findAttr(callable, "__closure__") instanceof PyTuple cells) {
+            for (int i = 0; i < cells.size(); i++) {
+                if (cells.get(i) instanceof Cell cell && cell.slot.getOrNull() == object) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
