@@ -3,6 +3,8 @@ package dev.pitelier.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pitelier.cli.export.ExportCommand;
+import dev.pitelier.cli.ide.EditCommand;
+import dev.pitelier.cli.ide.ServeCommand;
 import dev.pitelier.cli.project.CheckCommand;
 import dev.pitelier.cli.project.MoveCommand;
 import dev.pitelier.cli.project.NewCommand;
@@ -40,6 +42,8 @@ import picocli.CommandLine.ScopeType;
             UnusedCommand.class,
             ExportCommand.class,
             PythonCommand.class,
+            ServeCommand.class,
+            EditCommand.class,
             HelpCommand.class,
         })
 public final class Pitelier {

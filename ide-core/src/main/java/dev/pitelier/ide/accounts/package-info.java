@@ -1,0 +1,5 @@
+/** Who may sign in: accounts, their passwords, and the one-time link that makes the administrator. */
+@NullMarked
+package dev.pitelier.ide.accounts;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,118 @@
+package dev.pitelier.ide.live;
+
+import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.ide.rules.Refusal;
+import dev.pitelier.ide.text.Lines;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+
+/**
+ * What one operation changed, which is also what undo needs to take it back.
+ *
+ * @param gesture when not empty, joins this to the step before it if that has the same
+ * @param folders those that were made (true) or removed (false), sorted
+ */
+record Step(String label, String gesture, List<FileChange> files, SortedMap<ResPath, Boolean> folders) {
+    boolean isEmpty() {
+        return files.isEmpty() && folders.isEmpty();
+    }
+
+    boolean isTextOnly() {
+        return folders.isEmpty() && files.stream().allMatch(FileChange::isTextEdit);
+    }
+
+    /** The UTF-16 units of text that remembering this step holds in memory. */
+    long weight() {
+        return files.stream()
+                .flatMap(FileChange::contents)
+                .filter(Content.Text.class::isInstance)
+                .mapToLong(Content::size)
+                .sum();
+    }
+
+    /** This and the next step as one, if they are one gesture on one file that nothing else has touched between. */
+    Optional<Step> joinedWith(Step next) {
+        if (gesture.isEmpty()
+                || !gesture.equals(next.gesture)
+                || files.size() != 1
+                || next.files.size() != 1
+                || !isTextOnly()
+                || !next.isTextOnly()) {
+            return Optional.empty();
+        }
+        FileChange first = files.getFirst();
+        FileChange last = next.files.getFirst();
+        return Objects.equals(first.after(), last.before())
+                ? Optional.of(new Step(
+                        label, gesture, List.of(new FileChange(first.id(), first.before(), last.after())), folders))
+                : Optional.empty();
+    }
+
+    /** Takes this step back, and keeps whatever has been done to its files since. */
+    void revert(Draft draft) {
+        var homeless = new LinkedHashMap<DocumentId, FileChange.State>();
+        for (FileChange change : files) {
+            FileChange.State before = change.before();
+            FileChange.State after = change.after();
+            ResPath now = draft.pathOf(change.id()).orElse(null);
+            if (now == null) {
+                if (before != null && after != null) {
+                    throw conflict(after.path(), "has been deleted since");
+                }
+                if (before != null) {
+                    homeless.put(change.id(), before);
+                }
+            } else if (before == null) {
+                draft.delete(now);
+            } else if (after != null) {
+                revertContent(draft, now, before, after);
+                if (!before.path().equals(after.path())) {
+                    homeless.put(
+                            change.id(),
+                            new FileChange.State(before.path(), draft.state(now).content()));
+                    draft.delete(now);
+                }
+            }
+        }
+        // All leave before any arrives, since two may have swapped names or changed only their letter case.
+        folders.reversed().forEach((folder, made) -> {
+            if (made) {
+                draft.removeFolderIfEmpty(folder);
+            }
+        });
+        folders.forEach((folder, made) -> {
+            if (!made) {
+                draft.createFolder(folder);
+            }
+        });
+        homeless.forEach((id, state) -> draft.place(id, state.path(), state.content()));
+    }
+
+    private void revertContent(Draft draft, ResPath now, FileChange.State before, FileChange.State after) {
+        if (before.content().equals(after.content())) {
+            return;
+        }
+        Optional<String> was = draft.decode(before);
+        Optional<String> became = draft.decode(after);
+        if (was.isPresent() && became.isPresent()) {
+            String current = draft.text(now);
+            String merged = Lines.merge(became.get(), current, was.get())
+                    .orElseThrow(() -> conflict(now, "has been changed in the same place since"));
+            if (!merged.equals(was.get()) && Soundness.holds(now, current) && !Soundness.holds(now, merged)) {
+                throw conflict(now, "has later changes that depend on it");
+            }
+            draft.writeText(now, merged);
+        } else if (draft.state(now).content().equals(after.content())) {
+            draft.put(now, before.content());
+        } else {
+            throw conflict(now, "has been replaced since");
+        }
+    }
+
+    private Refusal conflict(ResPath path, String reason) {
+        return Refusal.invalid("\"" + label + "\" cannot be taken back: " + path.path() + " " + reason + ".");
+    }
+}

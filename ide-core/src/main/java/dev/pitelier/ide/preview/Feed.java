@@ -1,0 +1,26 @@
+package dev.pitelier.ide.preview;
+
+import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.ide.problems.Problem;
+import java.util.List;
+
+/** Keeps one engine in a browser supplied. Close it when that engine stops. */
+public sealed interface Feed extends AutoCloseable permits ViewportFeed, GameFeed {
+    /** Hears on a background thread, one call at a time. */
+    interface Listener {
+        /** A whole pack, or a patch to what was sent before. */
+        void pack(byte[] bytes, boolean whole);
+
+        void status(Status status);
+    }
+
+    /**
+     * @param problems the errors that keep a game from starting, or a script from being reloaded
+     * @param pending the files that teammates have changed since the game took them
+     * @param stale teammates' broken files, whose last good version plays instead
+     */
+    record Status(List<Problem> problems, List<ResPath> pending, List<ResPath> stale) {}
+
+    @Override
+    void close();
+}

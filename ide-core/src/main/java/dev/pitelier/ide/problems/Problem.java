@@ -1,0 +1,29 @@
+package dev.pitelier.ide.problems;
+
+import dev.pitelier.assets.diagnostics.Diagnostic;
+import dev.pitelier.assets.diagnostics.Location;
+import java.util.Comparator;
+import java.util.Objects;
+
+/**
+ * One line of the problems panel.
+ *
+ * @param source {@link #CHECK}, or the name of the tool that found it
+ * @param fix what to do, as a sentence; empty when the tool does not say
+ */
+public record Problem(Diagnostic.Severity severity, String source, Location location, String message, String fix) {
+    public static final String CHECK = "check";
+
+    static final Comparator<Problem> ORDER = Comparator.comparing(Problem::severity)
+            .thenComparing(problem -> Objects.requireNonNullElse(problem.location.file(), ""))
+            .thenComparingInt(problem -> problem.location.line())
+            .thenComparingInt(problem -> problem.location.column());
+
+    public static Problem of(Diagnostic found) {
+        return new Problem(found.severity(), CHECK, found.location(), found.message(), found.fix());
+    }
+
+    public boolean isError() {
+        return severity == Diagnostic.Severity.ERROR;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.pitelier.ide.session;
+
+import dev.pitelier.ide.history.CommitFiles;
+import dev.pitelier.ide.history.Repositories;
+import dev.pitelier.ide.live.Writer;
+import dev.pitelier.ide.projects.ProjectFolder;
+import dev.pitelier.ide.projects.ProjectId;
+import dev.pitelier.ide.rules.Quotas;
+import dev.pitelier.ide.rules.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.eclipse.jgit.lib.Repository;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One project's writer, repository and open branches. Its monitor guards opening and closing them. */
+final class OpenProject {
+    private static final Logger LOG = LoggerFactory.getLogger(OpenProject.class);
+
+    final ProjectFolder folder;
+    final Quotas quotas;
+
+    private final ProjectId id;
+    private final Runnable edited;
+    private final Map<String, OpenBranch> branches = new ConcurrentHashMap<>();
+    private @Nullable Writer writer;
+    private @Nullable Repository repository;
+    private long lastUsed;
+
+    OpenProject(ProjectId id, ProjectFolder folder, Quotas quotas, Runnable edited) {
+        this.id = id;
+        this.folder = folder;
+        this.quotas = quotas;
+        this.edited = edited;
+    }
+
+    synchronized Writer writer() {
+        lastUsed = System.nanoTime();
+        if (writer == null) {
+            writer = new Writer(id.value());
+        }
+        return writer;
+    }
+
+    /** The bare repository. A local folder has none: its branches and remotes are for {@code git} to manage. */
+    synchronized Repository repository() {
+        if (folder.local().isPresent()) {
+            throw Refusal.invalid("In a local folder, use git for that.");
+        }
+        lastUsed = System.nanoTime();
+        try {
+            if (repository == null) {
+                Repositories.clearLocks(folder.repository());
+                repository = Repositories.openBare(folder.repository());
+            }
+            return repository;
+        } catch (IOException e) {
+            LOG.error("Could not open the repository of project {}", id, e);
+            throw Refusal.notSaved(e);
+        }
+    }
+
+    /** Opens a branch. One that has only been pushed gets its working folder now. */
+    synchronized OpenBranch branch(String name) {
+        Writer thread = writer();
+        OpenBranch branch = branches.get(name);
+        if (branch == null) {
+            Repository bare = folder.local().isPresent() && name.equals(Repositories.MAIN_BRANCH) ? null : repository();
+            branch = thread.call(() -> {
+                if (bare != null) {
+                    CommitFiles tip = Repositories.tip(bare, name);
+                    if (!Files.isDirectory(folder.files(name))) {
+                        folder.checkOut(name, tip);
+                    }
+                }
+                return new OpenBranch(name, folder, bare, thread, quotas, edited);
+            });
+            branches.put(name, branch);
+        }
+        return branch;
+    }
+
+    Stream<EditorSession> sessions() {
+        return branches.values().stream().flatMap(branch -> branch.sessions.stream());
+    }
+
+    void announce(ProjectEvent event) {
+        sessions().forEach(session -> session.deliver(event));
+    }
+
+    /** Ends the sessions on a branch, and closes its files. */
+    synchronized void close(String name, String reason) {
+        OpenBranch branch = branches.remove(name);
+        if (branch != null) {
+            branch.sessions.forEach(session -> session.end(reason));
+            branch.close();
+        }
+    }
+
+    synchronized void closeIfIdleFor(Duration time) {
+        if (sessions().findAny().isPresent()) {
+            lastUsed = System.nanoTime();
+        } else if (System.nanoTime() - lastUsed > time.toNanos()) {
+            close();
+        }
+    }
+
+    /** Frees everything. The next use opens it again. */
+    synchronized void close() {
+        for (OpenBranch branch : branches.values()) {
+            try {
+                branch.close();
+            } catch (RuntimeException e) {
+                LOG.error("Could not close project {}", id, e);
+            }
+        }
+        branches.clear();
+        if (writer != null) {
+            writer.close();
+            writer = null;
+        }
+        if (repository != null) {
+            repository.close();
+            repository = null;
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.pitelier.server.live;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.ide.live.DocumentId;
+import dev.pitelier.lsp.Cursor;
+import dev.pitelier.server.code.Question;
+import org.jspecify.annotations.Nullable;
+
+/** What a browser sends. A {@code handle} is the browser's own number for a request, which the answers repeat. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+sealed interface Incoming {
+    record Submit(long sequence, Edit edit) implements Incoming {}
+
+    /**
+     * Starts following a text file.
+     *
+     * @param document which one, if it is known from before. It counts above the path, which may be old
+     * @param base the text that the browser has, if it wants the changes since instead of the whole
+     */
+    record Open(
+            int handle,
+            ResPath path,
+            @Nullable DocumentId document,
+            @Nullable String base) implements Incoming {}
+
+    record Close(DocumentId document) implements Incoming {}
+
+    record Locate(Place place) implements Incoming {}
+
+    /** @param resumed whether the game is running already */
+    record Preview(int handle, boolean game, boolean resumed) implements Incoming {}
+
+    record Accept(int handle) implements Incoming {}
+
+    record EndPreview(int handle) implements Incoming {}
+
+    record ApplyTyping() implements Incoming {}
+
+    /** @param argument the label to describe, or the new name */
+    record Ask(int handle, Question question, Cursor cursor, String argument) implements Incoming {}
+
+    record Ping() implements Incoming {}
+}

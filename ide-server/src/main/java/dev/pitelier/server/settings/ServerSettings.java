@@ -1,0 +1,33 @@
+package dev.pitelier.server.settings;
+
+import dev.pitelier.ide.rules.Quotas;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.unit.DataSize;
+
+/** The settings whose names start with {@code pitelier.}. */
+@ConfigurationProperties("pitelier")
+public record ServerSettings(
+        @DefaultValue Limits limits,
+        @DefaultValue Pyright pyright,
+        @DefaultValue("14d") Duration signInLife) {
+    public record Limits(
+            @DefaultValue("100MB") DataSize file,
+            @DefaultValue("1GB") DataSize project,
+            @DefaultValue("20000") int projectFiles,
+            @DefaultValue("500") int projects,
+            @DefaultValue("200") int messagesPerSecond) {
+        public Quotas quotas() {
+            return new Quotas(file.toBytes(), project.toBytes(), projectFiles, projects);
+        }
+    }
+
+    /** @param folder the npm package's, where it is not the one that came with Pitelier */
+    public record Pyright(
+            @DefaultValue("true") boolean enabled,
+            @DefaultValue("1200MB") DataSize memory,
+            @Nullable Path folder) {}
+}

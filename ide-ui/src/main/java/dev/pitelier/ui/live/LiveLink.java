@@ -1,0 +1,15 @@
+package dev.pitelier.ui.live;
+
+import dev.pitelier.ide.session.EditorSession;
+
+/** Opens the page's WebSocket, and shows who is here and whether everything is saved. A page has one. */
+@com.vaadin.flow.component.Tag("pitelier-link")
+public final class LiveLink extends com.vaadin.flow.component.Component {
+    public LiveLink(EditorSession session) {
+        getElement()
+                .setAttribute("data-account", session.account().id().value())
+                .setAttribute("data-project", session.project().id().value())
+                .setAttribute("data-branch", session.branch())
+                .setAttribute("data-can-edit", String.valueOf(session.canEdit()));
+    }
+}

@@ -1,0 +1,4 @@
+package dev.pitelier.lsp;
+
+/** One edit of a rename. */
+public record Replacement(Span span, String text) {}
