@@ -23,6 +23,10 @@ export interface EngineOptions {
 }
 
 export interface GameError {
+  /** After a warning the engine worked around the fault. After an error, a script is parked or a file unused. */
+  severity: 'error' | 'warning';
+  /** 1 at first. The same problem is told again only when it has happened 10, 100, 1,000… times. */
+  times: number;
   /** A `res://` path, or empty. */
   file: string;
   /** Counted from 1, or 0 when there is none. */
@@ -128,8 +132,10 @@ export interface Viewport {
   setView(view: View): void;
   /** Changes a property here only, as while dragging. Returns false when the node, key or type is wrong. */
   setProperty(id: string, key: string, value: PropertyValue): boolean;
-  /** Changes a tile map's cell here only. A null frame erases it. */
-  setCell(id: string, layer: number, column: number, row: number, frame: string | null): void;
+  /** Changes a tile map's cell here only. A null frame erases it. Flips: 1 horizontal, 2 vertical, 4 diagonal. */
+  setCell(id: string, layer: number, column: number, row: number, frame: string | null, flips?: number): void;
+  /** Collision shapes are outlined unless this turns them off. */
+  setDebugColliders(shown: boolean): void;
   /** Every node in tree order, those of instances too. */
   nodes(): ViewportNode[];
   /** The ids of the nodes that draw at a world point, the topmost first. */

@@ -1,5 +1,5 @@
 /** Loads the compiled engine, and types the line between it and the host script. Java's side is `Exports`. */
-import type { EngineOptions, ProjectInfo, Target } from './api.ts';
+import type { EngineOptions, GameError, ProjectInfo, Target } from './api.ts';
 import type { Speakers } from './speakers.ts';
 import type { Renderer } from './renderer.ts';
 
@@ -8,12 +8,21 @@ export interface Host {
   graphics: Renderer;
   audio: Speakers;
   print(line: string): void;
-  report(file: string, line: number, node: string, message: string, traceback: string): void;
+  report(
+    severity: GameError['severity'],
+    file: string,
+    line: number,
+    node: string,
+    message: string,
+    traceback: string,
+    times: number,
+  ): void;
   /** Says why a call that follows returns null or false. */
   refuse(message: string): void;
   readSave(name: string): string | null;
   /** Returns why it could not be stored, or an empty string. */
   writeSave(name: string, text: string): string;
+  deleteSave(name: string): void;
   now(): number;
 }
 
@@ -26,6 +35,10 @@ export interface InputSink {
   pad(player: number, name: string, strength: number): void;
   type(text: string): void;
   loseFocus(): void;
+  /** Whether a text input has the game's focus. */
+  wantsText(): boolean;
+  /** Whether the game has a control for Tab to go to. */
+  takesTab(backward: boolean): boolean;
 }
 
 export interface Project extends ProjectInfo {
@@ -36,7 +49,8 @@ export interface Project extends ProjectInfo {
 /** Methods that return a string return JSON, except for `stateHash`. */
 interface Session {
   project(): string;
-  resize(width: number, height: number): void;
+  resize(width: number, height: number, pixelRatio: number): void;
+  showColliders(shown: boolean): void;
   draw(): void;
   patch(bytes: Int8Array): boolean;
   nodes(): string;
@@ -50,10 +64,8 @@ export interface GameSession extends Session, InputSink {
   frames(): number;
   /** 0: script milliseconds, 1: physics milliseconds, 2: draw calls, 3: quads. */
   cost(which: number): number;
-  wantsText(): boolean;
   stateHash(): string;
   replay(): Int8Array | null;
-  showColliders(shown: boolean): void;
 }
 
 export interface EditSession extends Session {
@@ -62,7 +74,7 @@ export interface EditSession extends Session {
   setView(x: number, y: number, zoom: number): void;
   /** A value is told by its kind: "number" and "boolean" use x, "vector" x and y, and "text" the text. */
   setProperty(id: string, key: string, kind: string, x: number, y: number, text: string): boolean;
-  setCell(id: string, layer: number, column: number, row: number, frame: string): void;
+  setCell(id: string, layer: number, column: number, row: number, frame: string, flips: number): void;
   pick(x: number, y: number): string;
 }
 

@@ -3,6 +3,7 @@ import { type GameSession, type LoadedEngine, type Project, signed } from './eng
 import { Gamepads } from './gamepads.ts';
 import { listenToKeys, listenToPointers } from './input.ts';
 import { Stage } from './stage.ts';
+import { TextEntry } from './text-entry.ts';
 
 const TICK = 1 / 60;
 
@@ -21,6 +22,7 @@ export class BrowserGame implements RunningGame {
 
   private readonly stage: Stage;
   private readonly gamepads: Gamepads;
+  private readonly textEntry: TextEntry;
   private ended = false;
   private request = 0;
   private lastTime: number | null = null;
@@ -49,13 +51,14 @@ export class BrowserGame implements RunningGame {
     this.target = loaded.target;
     this.project = JSON.parse(session.project()) as Project;
     this.gamepads = new Gamepads(session);
-    listenToKeys(options.keyboard === 'window' ? window : options.canvas, session, stage.signal);
+    this.textEntry = new TextEntry(options.canvas, session, stage.signal);
+    listenToKeys(options.keyboard === 'window' ? window : options.canvas, this.textEntry.field, session, stage.signal);
     listenToPointers(options.canvas, session, stage.signal);
     stage.host.graphics.onStale = () => {
       if (this.paused && this.frame > 0) this.redraw();
     };
     stage.followSize((width, height) => {
-      session.resize(width, height);
+      session.resize(width, height, devicePixelRatio);
       if (this.frame > 0) session.draw();
     });
   }
@@ -95,6 +98,7 @@ export class BrowserGame implements RunningGame {
     let accepted = true;
     this.stage.guard(() => (accepted = this.session.patch(signed(patch))));
     this.stage.require(accepted);
+    if (this.paused) this.redraw();
   }
 
   liveTree(): LiveNode[] {
@@ -166,6 +170,7 @@ export class BrowserGame implements RunningGame {
       if (this.stage.signal.aborted) return;
       session.draw();
       const end = performance.now();
+      this.textEntry.follow();
       options.onFrame?.({
         frame: this.frame,
         total: end - start,

@@ -8,7 +8,7 @@ const DEAD_ZONE = 0.2;
 /** Strengths come in steps, so that a trembling thumb does not fill a replay. */
 const STEPS = 32;
 
-/** Each key's buttons in the standard mapping, and the direction of the left stick that also works it. */
+/** Each key's buttons in the standard mapping, and the direction of a stick that also works it. */
 const CONTROLS: { name: string; buttons: number[]; axis?: number; sign?: number }[] = [
   { name: 'PadA', buttons: [0] },
   { name: 'PadB', buttons: [1] },
@@ -22,6 +22,10 @@ const CONTROLS: { name: string; buttons: number[]; axis?: number; sign?: number 
   { name: 'PadDown', buttons: [13], axis: 1, sign: 1 },
   { name: 'PadLeft', buttons: [14], axis: 0, sign: -1 },
   { name: 'PadRight', buttons: [15], axis: 0, sign: 1 },
+  { name: 'PadAimLeft', buttons: [], axis: 2, sign: -1 },
+  { name: 'PadAimRight', buttons: [], axis: 2, sign: 1 },
+  { name: 'PadAimUp', buttons: [], axis: 3, sign: -1 },
+  { name: 'PadAimDown', buttons: [], axis: 3, sign: 1 },
 ];
 
 /** Polls the gamepads, which send no events, and passes on what changed. An unplugged one reads as all up. */

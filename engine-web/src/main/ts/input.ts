@@ -11,7 +11,7 @@ const MOUSE_BUTTONS = ['MouseLeft', 'MouseRight', 'MouseMiddle'];
 const NOTCH = [100, 3, 1];
 
 /** Listens until the signal aborts. Keys are physical: `code` names a place on the keyboard, whatever its layout. */
-export function listenToKeys(target: EventTarget, sink: InputSink, signal: AbortSignal): void {
+export function listenToKeys(target: EventTarget, field: HTMLInputElement, sink: InputSink, signal: AbortSignal): void {
   // Both Shift keys are one key to the game, which is up only when both are.
   const held = new Map<string, string>();
   const releaseAll = () => {
@@ -26,19 +26,32 @@ export function listenToKeys(target: EventTarget, sink: InputSink, signal: Abort
     if (event.key === 'Meta') return releaseAll();
     if (down && (event.metaKey || event.target instanceof HTMLButtonElement)) return;
     const isShortcut = (event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph');
-    const typed = event.key === 'Backspace' ? '\b' : [...event.key].length === 1 ? event.key : '';
-    if (down && typed && !isShortcut) sink.type(typed);
-    if (name) {
+    const inField = event.target === field;
+    if (inField && event.isComposing) return;
+    // Tab leaves the game once it has passed the last control, so the keyboard is never trapped.
+    const staysInGame = name !== 'Tab' || sink.takesTab(event.shiftKey);
+    const isText = event.key === 'Backspace' || [...event.key].length === 1;
+    // Keys that come before the field has the focus.
+    if (down && isText && !isShortcut && !inField && sink.wantsText())
+      sink.type(event.key === 'Backspace' ? '\b' : event.key);
+    if (name && !event.repeat) {
       if (down) held.set(event.code, name);
       else held.delete(event.code);
       sink.key(name, [...held.values()].includes(name));
     }
-    // The page must not scroll. Tab and the browser's shortcuts stay the browser's, so the keyboard is never trapped.
-    if ((name || typed) && name !== 'Tab' && !isShortcut) event.preventDefault();
+    // The page must not scroll, but the browser keeps its shortcuts and the field its text.
+    const isForGame = inField ? /^(Arrow\w+|Home|End|Tab)$/.test(event.key) : name || isText;
+    if (isForGame && staysInGame && !isShortcut) event.preventDefault();
   };
-  target.addEventListener('keydown', onKey, { signal });
-  target.addEventListener('keyup', onKey, { signal });
-  target.addEventListener('blur', releaseAll, { signal });
+  const onBlur = (event: Event) => {
+    const next = event instanceof FocusEvent ? event.relatedTarget : null;
+    if (next !== field && next !== target) releaseAll();
+  };
+  for (const source of target === window ? [target] : [target, field]) {
+    source.addEventListener('keydown', onKey, { signal });
+    source.addEventListener('keyup', onKey, { signal });
+    source.addEventListener('blur', onBlur, { signal });
+  }
   window.addEventListener('blur', releaseAll, { signal });
   document.addEventListener('visibilitychange', releaseAll, { signal });
 }

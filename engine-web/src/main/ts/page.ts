@@ -53,8 +53,9 @@ function fail(message: string): void {
   cover(message, 'Try again');
 }
 
-function logError({ file, line, message, traceback }: GameError): void {
-  console.error(traceback || (file ? `${file}:${line}: ${message}` : message));
+function logError({ severity, times, file, line, message, traceback }: GameError): void {
+  if (times > 1) return;
+  console[severity === 'error' ? 'error' : 'warn'](traceback || (file ? `${file}:${line}: ${message}` : message));
 }
 
 function addTools(game: BrowserGame): void {

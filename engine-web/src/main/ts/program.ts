@@ -1,4 +1,4 @@
-import { VERTEX } from './shaders.ts';
+const VERSION = '#version 300 es\n';
 
 /** A linked pair of shaders, whose uniforms are set by name. */
 export class Program {
@@ -9,10 +9,11 @@ export class Program {
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
+    vertex: string,
     fragment: string,
   ) {
     this.program = gl.createProgram();
-    const log = this.attach(gl.VERTEX_SHADER, VERTEX) + this.attach(gl.FRAGMENT_SHADER, fragment);
+    const log = this.attach(gl.VERTEX_SHADER, vertex) + this.attach(gl.FRAGMENT_SHADER, fragment);
     gl.linkProgram(this.program);
     if (!gl.getProgramParameter(this.program, gl.LINK_STATUS)) {
       this.log = gl.isContextLost() ? '' : log || gl.getProgramInfoLog(this.program) || 'The shader does not link.';
@@ -53,7 +54,7 @@ export class Program {
     const { gl } = this;
     const shader = gl.createShader(type);
     if (!shader) return '';
-    gl.shaderSource(shader, source);
+    gl.shaderSource(shader, VERSION + source);
     gl.compileShader(shader);
     gl.attachShader(this.program, shader);
     const log = gl.getShaderInfoLog(shader) ?? '';

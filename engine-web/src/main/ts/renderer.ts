@@ -1,7 +1,7 @@
 import { Program } from './program.ts';
-import { TEXTURE_SLOTS, gameFragment, plainFragment } from './shaders.ts';
 
 /** The layout of Java's `Batch`. */
+const TEXTURE_SLOTS = 16;
 const MAX_QUADS = 16_383;
 const FLOATS_PER_QUAD = 24;
 const VERTEX_BYTES = 24;
@@ -34,6 +34,8 @@ export class Renderer {
   private readonly textures = new Map<number, Texture>();
   /** The games' shaders by their numbers, and the built-in ones by minus their count of slots. */
   private readonly programs = new Map<number, Program>();
+  private readonly plainShaders: { slots: number; source: string }[] = [];
+  private vertexShader = '';
   private buffers: WebGLBuffer[] = [];
   private samplers: WebGLSampler[] = [];
   private lightBuffer: WebGLFramebuffer | null = null;
@@ -61,6 +63,15 @@ export class Renderer {
 
   generation(): number {
     return this.restorations;
+  }
+
+  defineVertexShader(source: string): void {
+    this.vertexShader = source;
+  }
+
+  /** Takes a built-in fragment shader, to compile when a batch needs it. Those with fewer slots come first. */
+  definePlainShader(slots: number, source: string): void {
+    if (!this.plainShaders.some((shader) => shader.slots === slots)) this.plainShaders.push({ slots, source });
   }
 
   /** Resolves when every image handed over so far is in its texture. */
@@ -108,7 +119,7 @@ export class Renderer {
 
   compileShader(shader: number, source: string): string {
     this.programs.get(shader)?.dispose();
-    const program = new Program(this.gl, gameFragment(source));
+    const program = new Program(this.gl, this.vertexShader, source);
     this.programs.set(shader, program);
     return program.log;
   }
@@ -186,8 +197,8 @@ export class Renderer {
   }
 
   private plainProgram(slots: number): Program {
-    const room = slots <= 2 ? 2 : TEXTURE_SLOTS;
-    const program = this.programs.get(-room) ?? new Program(this.gl, plainFragment(room));
+    const { slots: room, source } = this.plainShaders.filter((shader) => shader.slots >= slots)[0];
+    const program = this.programs.get(-room) ?? new Program(this.gl, this.vertexShader, source);
     this.programs.set(-room, program);
     return program;
   }

@@ -21,6 +21,11 @@ export class Saves {
     }
   }
 
+  delete(name: string): void {
+    this.memory.delete(name);
+    if (this.gameKey) this.storage?.removeItem(this.keyOf(name));
+  }
+
   /** JSON keeps the parts apart, so that no name reaches into another game's saves. */
   private keyOf(name: string): string {
     return `pitelier.save.1:${JSON.stringify([this.gameKey, name])}`;

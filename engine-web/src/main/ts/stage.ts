@@ -18,10 +18,12 @@ export class Stage {
       graphics: new Renderer(options.canvas),
       audio: new Speakers(),
       print: (line) => options.onConsole?.(line),
-      report: (file, line, node, message, traceback) => options.onError?.({ file, line, node, message, traceback }),
+      report: (severity, file, line, node, message, traceback, times) =>
+        options.onError?.({ severity, times, file, line, node, message, traceback }),
       refuse: (message) => (this.refusal = message),
       readSave: (name) => saves.read(name),
       writeSave: (name, text) => saves.write(name, text),
+      deleteSave: (name) => saves.delete(name),
       now: () => performance.now(),
     };
   }

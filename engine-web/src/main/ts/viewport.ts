@@ -19,7 +19,7 @@ export class SceneViewport implements Viewport {
     this.session = this.stage.open((host) => loaded.engine.openEditor(host, signed(options.pack), options.scene ?? ''));
     this.stage.host.graphics.onStale = () => this.change(() => {});
     this.stage.followSize((width, height) => {
-      this.session.resize(width, height);
+      this.session.resize(width, height, devicePixelRatio);
       this.session.draw();
     });
   }
@@ -52,8 +52,12 @@ export class SceneViewport implements Viewport {
     return value?.length === 2 && set('vector', value[0], value[1]);
   }
 
-  setCell(id: string, layer: number, column: number, row: number, frame: string | null): void {
-    this.change(() => this.session.setCell(id, layer, column, row, frame ?? ''));
+  setCell(id: string, layer: number, column: number, row: number, frame: string | null, flips = 0): void {
+    this.change(() => this.session.setCell(id, layer, column, row, frame ?? '', flips));
+  }
+
+  setDebugColliders(shown: boolean): void {
+    this.change(() => this.session.showColliders(shown));
   }
 
   nodes(): ViewportNode[] {

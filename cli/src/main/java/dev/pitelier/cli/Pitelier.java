@@ -12,6 +12,7 @@ import dev.pitelier.cli.project.SceneCommand;
 import dev.pitelier.cli.project.UnusedCommand;
 import dev.pitelier.cli.project.UsesCommand;
 import dev.pitelier.cli.python.PythonCommand;
+import dev.pitelier.cli.run.RunCommand;
 import dev.pitelier.cli.terminal.GlobalFlags;
 import dev.pitelier.cli.terminal.Shell;
 import java.io.FileDescriptor;
@@ -40,6 +41,7 @@ import picocli.CommandLine.ScopeType;
             MoveCommand.class,
             UsesCommand.class,
             UnusedCommand.class,
+            RunCommand.class,
             ExportCommand.class,
             PythonCommand.class,
             ServeCommand.class,

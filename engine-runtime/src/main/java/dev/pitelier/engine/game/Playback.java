@@ -19,6 +19,20 @@ public final class Playback {
         return game;
     }
 
+    /** The length of the next frame, so that a player can keep the recorded pace; zero when there are no more. */
+    public double nextSeconds() {
+        int done = framesDone;
+        for (int i = step; i < steps.size(); i++) {
+            if (steps.get(i) instanceof Replay.Frames frames) {
+                if (done < frames.count()) {
+                    return Math.max(Double.MIN_NORMAL, frames.seconds());
+                }
+                done = 0;
+            }
+        }
+        return 0;
+    }
+
     /** Plays the next frame, drawn or not; false when there are no more. */
     public boolean nextFrame(boolean draw) {
         for (; step < steps.size(); step++) {

@@ -10,6 +10,7 @@ import dev.pitelier.engine.binding.ScriptObject;
 import dev.pitelier.engine.console.Console;
 import dev.pitelier.engine.console.Spelling;
 import dev.pitelier.engine.schema.ApiLevel;
+import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,11 @@ import java.util.function.Predicate;
 
 /** Provides {@link Input}, and gives scripts the keys, the actions and the mouse. */
 public final class InputPlugin implements Plugin {
+    /** For a platform with a touch screen. */
+    public static final Property TOUCH_CONTROLS = Property.bool("display.touch_controls", true)
+            .since(ApiLevel.ONE)
+            .describedAs("On phones, shows a stick and buttons that work the actions.");
+
     private static final String KEYS = "Keys";
     private static final String ACTIONS = "Actions";
 
@@ -44,7 +50,7 @@ public final class InputPlugin implements Plugin {
     @Override
     public void install(AppBuilder app) {
         app.provide(Input.class, Input::new);
-        ScriptApi api = ScriptApi.of(app);
+        ScriptApi api = ScriptApi.of(app).setting(TOUCH_CONTROLS);
         declareKeys(api.objectType(KEYS, "Every key by its physical place, as True or False."));
         declareActions(api.objectType(ACTIONS, "The actions of input.pite.toml."));
         api.module()

@@ -14,7 +14,7 @@ public interface Host extends JSObject {
 
     void print(String line);
 
-    void report(String file, int line, String node, String message, String traceback);
+    void report(String severity, String file, int line, String node, String message, String traceback, int times);
 
     /** Says why the call in progress returns null or false. */
     void refuse(String message);
@@ -24,6 +24,8 @@ public interface Host extends JSObject {
 
     /** Returns why it could not be stored, or an empty string. */
     String writeSave(String name, String text);
+
+    void deleteSave(String name);
 
     /** Milliseconds, for timings only. */
     double now();

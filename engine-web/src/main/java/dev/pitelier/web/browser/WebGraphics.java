@@ -1,6 +1,7 @@
 package dev.pitelier.web.browser;
 
 import dev.pitelier.engine.graphics.Batch;
+import dev.pitelier.engine.graphics.Glsl;
 import dev.pitelier.engine.graphics.Graphics;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -26,6 +27,10 @@ public final class WebGraphics implements Graphics {
         int height();
 
         int generation();
+
+        void defineVertexShader(String source);
+
+        void definePlainShader(int slots, String source);
 
         void createTexture(int texture, int width, int height);
 
@@ -54,6 +59,10 @@ public final class WebGraphics implements Graphics {
 
     WebGraphics(Renderer renderer) {
         this.renderer = renderer;
+        renderer.defineVertexShader(Glsl.VERTEX);
+        for (int slots = 1; slots <= Batch.TEXTURE_SLOTS; slots *= 4) {
+            renderer.definePlainShader(slots, Glsl.plainFragment(slots));
+        }
     }
 
     @Override
@@ -89,6 +98,11 @@ public final class WebGraphics implements Graphics {
     @Override
     public void deleteTexture(int texture) {
         renderer.deleteTexture(texture);
+    }
+
+    @Override
+    public boolean runsShaders() {
+        return true;
     }
 
     @Override

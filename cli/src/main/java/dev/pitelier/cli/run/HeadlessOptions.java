@@ -1,0 +1,107 @@
+package dev.pitelier.cli.run;
+
+import dev.pitelier.cli.terminal.CommandFailure;
+import dev.pitelier.cli.terminal.Terminal;
+import dev.pitelier.engine.binary.FormatException;
+import dev.pitelier.engine.game.Game;
+import dev.pitelier.engine.game.GameBuilder;
+import dev.pitelier.engine.pack.Pack;
+import dev.pitelier.engine.replay.Replay;
+import dev.pitelier.engine.replay.ReplayFormat;
+import dev.pitelier.headless.play.HeadlessGame;
+import dev.pitelier.headless.play.InputFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of {@code run --headless}, and the run that they describe. */
+final class HeadlessOptions {
+    @Option(names = "--frames", paramLabel = "N", description = "How many frames to play.")
+    private @Nullable Integer frames;
+
+    @Option(names = "--fps", paramLabel = "N", description = "Frames to each second of game time. Default: 60.")
+    private double framesPerSecond = 60;
+
+    @Option(names = "--seed", paramLabel = "N", description = "What random starts from. Default: 0.")
+    private long seed;
+
+    @Option(
+            names = "--input",
+            paramLabel = "FILE",
+            description = "What the player does, in lines such as `10 down Space`.")
+    private @Nullable Path input;
+
+    @Option(names = "--screenshot", paramLabel = "PNG", description = "Save a picture of the last frame.")
+    private @Nullable Path screenshot;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Save the run as a replay.")
+    private @Nullable Path record;
+
+    @Option(names = "--replay", paramLabel = "FILE", description = "Play a replay, with its own scene, seed and input.")
+    private @Nullable Path replay;
+
+    @Option(
+            names = "--workers",
+            paramLabel = "N",
+            description = "The most background threads. No result depends on it.")
+    private int workers;
+
+    /** What is wrong with the flags, if anything. */
+    @Nullable
+    String misuse() {
+        if (frames == null && replay == null) {
+            return "Say how long to play: --frames 600 is ten seconds.";
+        }
+        if ((frames != null && frames < 0) || workers < 0) {
+            return "--frames and --workers cannot be negative.";
+        }
+        if (!(framesPerSecond > 0 && Double.isFinite(framesPerSecond))) {
+            return "--fps must be a number above zero, such as 60.";
+        }
+        return replay != null && input != null ? "A replay has its own input. Leave out --input or --replay." : null;
+    }
+
+    Game play(Terminal terminal, Pack pack, GameBuilder builder) throws IOException {
+        HeadlessGame headless = new HeadlessGame(pack, (record == null ? builder : builder.record()).seed(seed));
+        int limit = Objects.requireNonNullElse(frames, Integer.MAX_VALUE);
+        Game game = replay == null
+                ? headless.play(limit, framesPerSecond, readInput(terminal))
+                : headless.replay(readReplay(terminal, replay), limit);
+        if (screenshot != null) {
+            save(terminal.resolve(screenshot), headless.screenshot().toPng());
+        }
+        if (record != null) {
+            save(terminal.resolve(record), ReplayFormat.write(game.recording()));
+        }
+        return game;
+    }
+
+    private InputFile readInput(Terminal terminal) throws IOException {
+        try {
+            return input == null
+                    ? InputFile.EMPTY
+                    : InputFile.parse(input.toString(), Files.readAllBytes(terminal.resolve(input)));
+        } catch (InputFile.Unreadable e) {
+            throw new CommandFailure(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Replay readReplay(Terminal terminal, Path file) throws IOException {
+        try {
+            return ReplayFormat.read(Files.readAllBytes(terminal.resolve(file)));
+        } catch (FormatException e) {
+            throw new CommandFailure(file + ": " + e.getMessage());
+        }
+    }
+
+    private static void save(Path file, byte[] bytes) throws IOException {
+        Path folder = file.getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        Files.write(file, bytes);
+    }
+}
