@@ -14,6 +14,7 @@
 
   <properties>
     <player.folder>${project.build.outputDirectory}/dev/pitelier/web/player</player.folder>
+    <test.runner.phase>process-test-classes</test.runner.phase>
   </properties>
 
   <dependencies>
@@ -95,6 +96,39 @@
               <jsModuleType>ES2015</jsModuleType>
             </configuration>
           </execution>
+          <!-- The VM alone, for the tests that compare it with CPython. -->
+          <execution>
+            <id>script-runner-webassembly</id>
+            <phase>${test.runner.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.pitelier.web.python.ScriptRunner</mainClass>
+              <classFiles>${project.build.testOutputDirectory}</classFiles>
+              <targetDirectory>${project.build.directory}/script-runner</targetDirectory>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>runner.wasm</targetFileName>
+              <runtimeFileName>loader.js</runtimeFileName>
+              <modular>true</modular>
+            </configuration>
+          </execution>
+          <execution>
+            <id>script-runner-javascript</id>
+            <phase>${test.runner.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.pitelier.web.python.ScriptRunner</mainClass>
+              <classFiles>${project.build.testOutputDirectory}</classFiles>
+              <targetDirectory>${project.build.directory}/script-runner</targetDirectory>
+              <targetType>JAVASCRIPT</targetType>
+              <targetFileName>runner.js</targetFileName>
+              <jsModuleType>ES2015</jsModuleType>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -119,4 +153,18 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>no-script-runner</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+        </property>
+      </activation>
+      <properties>
+        <test.runner.phase>none</test.runner.phase>
+      </properties>
+    </profile>
+  </profiles>
 </project>

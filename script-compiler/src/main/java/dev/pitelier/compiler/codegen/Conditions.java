@@ -11,10 +11,12 @@ import java.util.List;
 final class Conditions {
     private final Assembler out;
     private final Expressions expressions;
+    private final Displays displays;
 
     Conditions(Frame frame) {
         this.out = frame.out;
         this.expressions = frame.expressions();
+        this.displays = new Displays(frame);
     }
 
     /** Goes to {@code target} if the truth of the test is {@code when}. */
@@ -84,12 +86,17 @@ final class Conditions {
         out.place(end);
     }
 
-    /** {@code x in [1, 2]} needs no new list each time. */
+    /** {@code x in [1, 2]} needs no new list each time, and {@code x in {1, 2, 3}} no particular order. */
     private int right(Expr.Compare compare, int index) {
         Comparison operator = compare.operators().get(index);
         Expr right = compare.rest().get(index);
         boolean onlySearched = (operator == Comparison.IN || operator == Comparison.NOT_IN)
                 && index == compare.rest().size() - 1;
+        if (onlySearched && right instanceof Expr.SetOf set) {
+            int unordered = out.temporary();
+            displays.plainSet(set, unordered);
+            return unordered;
+        }
         Constant tuple = onlySearched && right instanceof Expr.ListOf list ? Constants.tupleOf(list.items()) : null;
         return tuple != null ? out.constant(tuple) : expressions.value(right);
     }

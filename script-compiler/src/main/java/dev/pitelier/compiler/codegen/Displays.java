@@ -33,7 +33,37 @@ final class Displays {
         collection(items, span, to, Opcode.BUILD_LIST, Opcode.LIST_APPEND, Opcode.LIST_EXTEND);
     }
 
+    /**
+     * CPython turns a set of three or more constants into a frozenset, builds that again from its own order, and then
+     * copies it. Each step can change the order that a script sees, so we take the same steps.
+     */
     void set(Expr.SetOf set, int to) {
+        if (set.items().size() > 2 && hasKnownOrder(set)) {
+            int frozen = rebuilt(set);
+            out.emit(set.span(), Opcode.BUILD_SET, List.of(), to);
+            out.emit(set.span(), Opcode.SET_UPDATE, to, frozen);
+        } else {
+            plainSet(set, to);
+        }
+    }
+
+    /** Only constants, and no text, whose order CPython leaves to chance. */
+    static boolean hasKnownOrder(Expr.SetOf set) {
+        return Constants.tupleOf(set.items()) != null && set.items().stream().noneMatch(Expr.Str.class::isInstance);
+    }
+
+    /** A temporary with a set in the order of CPython's constant, which is what a loop over a display walks. */
+    int rebuilt(Expr.SetOf set) {
+        int work = out.temporary();
+        int order = out.temporary();
+        plainSet(set, work);
+        out.emit(set.span(), Opcode.GET_ITER, order, work);
+        out.emit(set.span(), Opcode.BUILD_SET, List.of(), work);
+        out.emit(set.span(), Opcode.SET_UPDATE, work, order);
+        return work;
+    }
+
+    void plainSet(Expr.SetOf set, int to) {
         collection(set.items(), set.span(), to, Opcode.BUILD_SET, Opcode.SET_ADD, Opcode.SET_UPDATE);
     }
 

@@ -106,7 +106,12 @@ final class Statements {
     int iterator(Expr iterable, boolean isAsync) {
         int iterator = out.temporary();
         Opcode opcode = isAsync ? Opcode.GET_ASYNC_ITER : Opcode.GET_ITER;
-        out.scoped(() -> out.emit(iterable.span(), opcode, iterator, expressions.first(iterable, iterator)));
+        out.scoped(() -> {
+            int value = iterable instanceof Expr.SetOf set && Displays.hasKnownOrder(set)
+                    ? new Displays(frame).rebuilt(set)
+                    : expressions.first(iterable, iterator);
+            out.emit(iterable.span(), opcode, iterator, value);
+        });
         return iterator;
     }
 

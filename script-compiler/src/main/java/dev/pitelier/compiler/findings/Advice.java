@@ -10,11 +10,6 @@ final class Advice {
     static final String FILES = "A game has no files. Keep scores and progress in pite.save, and put fixed data in a"
             + " .py file that you import.";
 
-    /** The public modules of our library, for suggestions. */
-    static final List<String> LIBRARY = words("""
-            abc array bisect collections colorsys contextlib copy dataclasses enum functools heapq io itertools json
-            keyword math numbers operator random re statistics string struct sys textwrap time types typing""");
-
     private static final Map<String, String> FOR_MODULES = new HashMap<>();
 
     static {

@@ -10,7 +10,7 @@ final class BuiltInNames {
             enumerate exit filter float format frozenset getattr globals hasattr hash hex id input int isinstance
             issubclass iter len list locals map max memoryview min next object oct ord pow print property quit range
             repr reversed round set setattr slice sorted staticmethod str sum super tuple type vars zip
-            Ellipsis NotImplemented __debug__ __import__
+            complex Ellipsis NotImplemented __debug__ __import__
             ArithmeticError AssertionError AttributeError BaseException BaseExceptionGroup BlockingIOError
             BrokenPipeError BufferError BytesWarning ChildProcessError ConnectionAbortedError ConnectionError
             ConnectionRefusedError ConnectionResetError DeprecationWarning EOFError EncodingWarning EnvironmentError
@@ -48,8 +48,6 @@ final class BuiltInNames {
             NO_COMPILER,
             "open",
             Advice.FILES,
-            "complex",
-            MissingSyntax.INSTEAD_OF_COMPLEX,
             "breakpoint",
             "Use print() to see a value in the console.",
             "help",

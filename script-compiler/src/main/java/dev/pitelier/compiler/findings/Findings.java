@@ -28,8 +28,9 @@ public final class Findings {
             Scopes scopes = Scopes.of(script);
             List<Problem> problems = new ArrayList<>();
             new MissingModules(compiled.module().fileName(), path, problems).examine(script);
+            new MissingMembers(scopes, path, problems).examine(script);
             new MissingNames(scopes, problems).examine(script);
-            new MissingSyntax(problems).examine(script);
+            new MissingSyntax(scopes, problems).examine(script);
             new Waiting(scopes, problems).examine(script);
             new Slips(problems).examine(script);
             return problems.stream()

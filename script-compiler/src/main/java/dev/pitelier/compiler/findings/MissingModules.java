@@ -4,6 +4,7 @@ import dev.pitelier.compiler.linker.Import;
 import dev.pitelier.compiler.linker.Library;
 import dev.pitelier.compiler.syntax.Problem;
 import dev.pitelier.compiler.syntax.Script;
+import dev.pitelier.vm.error.Suggestions;
 import dev.pitelier.vm.searchpath.SearchPath;
 import java.util.List;
 import java.util.Set;
@@ -40,8 +41,11 @@ record MissingModules(String fileName, SearchPath path, List<Problem> problems) 
         }
         String message = "No module named '" + name + "'";
         String last = line.module().substring(line.module().lastIndexOf('.') + 1);
-        Set<String> known = new TreeSet<>(Advice.LIBRARY);
-        known.add(ENGINE);
+        Set<String> known = new TreeSet<>();
+        if (name.equals(last)) {
+            known.addAll(Library.PUBLIC_MODULES);
+            known.add(ENGINE);
+        }
         for (String file : new TreeSet<>(path.files())) {
             String stem = file.substring(SearchPath.folderOf(file).length()).replaceFirst("\\.py$", "");
             if (stem.equals(last)) {
@@ -51,7 +55,7 @@ record MissingModules(String fileName, SearchPath path, List<Problem> problems) 
             }
             known.add(stem);
         }
-        String near = Spelling.nearest(last, known);
+        String near = Suggestions.nearest(last, known);
         if (near != null) {
             return Problem.unsupported(line.span(), message, "Did you mean: '" + near + "'?");
         }

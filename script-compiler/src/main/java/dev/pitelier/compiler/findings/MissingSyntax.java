@@ -1,20 +1,27 @@
 package dev.pitelier.compiler.findings;
 
+import dev.pitelier.compiler.scope.Scopes;
 import dev.pitelier.compiler.syntax.Expr;
 import dev.pitelier.compiler.syntax.Problem;
 import dev.pitelier.compiler.syntax.Script;
+import dev.pitelier.compiler.syntax.Span;
 import dev.pitelier.compiler.syntax.Stmt;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The three parts of the language that we leave out. */
-record MissingSyntax(List<Problem> problems) {
+record MissingSyntax(Scopes scopes, List<Problem> problems) {
     static final String INSTEAD_OF_COMPLEX = "Use pite.Vec2, or a tuple of two floats.";
 
     void examine(Script script) {
-        for (Expr.Imaginary number : script.all(Expr.Imaginary.class)) {
-            problems.add(Problem.unsupported(
-                    number.span(), "complex numbers are not available in Pitelier", INSTEAD_OF_COMPLEX));
-        }
+        script.all(Expr.Imaginary.class).forEach(number -> complex(number.span()));
+        Set<Span> called = script.all(Expr.Call.class).stream()
+                .map(call -> call.function().span())
+                .collect(Collectors.toSet());
+        scopes.reads().stream()
+                .filter(read -> called.contains(read.name().span()) && "complex".equals(scopes.unboundGlobal(read)))
+                .forEach(read -> complex(read.name().span()));
         for (Stmt statement : script.all(Stmt.class)) {
             if (statement instanceof Stmt.Try attempt) {
                 attempt.handlers().stream()
@@ -32,6 +39,10 @@ record MissingSyntax(List<Problem> problems) {
                                 "Clean up in a method that you call, in a with block, or in a node's _exit_tree.")));
             }
         }
+    }
+
+    private void complex(Span span) {
+        problems.add(Problem.unsupported(span, "complex numbers are not available in Pitelier", INSTEAD_OF_COMPLEX));
     }
 
     private static boolean definesFinalizer(Stmt member) {

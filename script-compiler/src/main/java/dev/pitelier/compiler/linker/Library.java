@@ -6,12 +6,14 @@ import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.bytecode.CompiledModule;
 import dev.pitelier.vm.bytecode.Constant;
 import dev.pitelier.vm.bytecode.Instruction;
+import dev.pitelier.vm.interpreter.Modules;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -23,15 +25,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of the standard library that is written in Python. Each module is compiled once, when first asked for. */
 public final class Library {
+    /** Every module that scripts are meant to import. */
+    public static final List<String> PUBLIC_MODULES = List.of("""
+            abc array bisect builtins collections collections.abc colorsys contextlib copy dataclasses enum functools
+            heapq io itertools json keyword math numbers operator random re statistics string struct sys textwrap time
+            types typing""".split("\\s+", -1));
+
     private static final String FOLDER = "/dev/pitelier/compiler/library/";
     private static final Pattern MODULE_NAME = Pattern.compile("[a-z0-9_][a-z0-9_.]{0,99}");
     private static final Map<String, CompiledModule> COMPILED = new ConcurrentHashMap<>();
 
     /** The modules that the VM itself holds, leaving aside private ones. */
     private static final Set<String> NATIVE = Set.of("builtins", "math", "sys", "time");
-
-    /** Built-in names whose code is a module that the VM imports at their first use. */
-    private static final Map<String, String> BEHIND_BUILT_INS = Map.of("memoryview", "_memoryview");
 
     private Library() {}
 
@@ -96,8 +101,8 @@ public final class Library {
     }
 
     private static void importedByUsing(String builtIn, Code code, Set<String> names) {
-        if (BEHIND_BUILT_INS.containsKey(builtIn)) {
-            names.add(BEHIND_BUILT_INS.get(builtIn));
+        if (Modules.BUILT_INS_IN_PYTHON.containsKey(builtIn)) {
+            names.add(Modules.BUILT_INS_IN_PYTHON.get(builtIn));
         } else if (builtIn.equals("__import__")) {
             for (Constant constant : code.constants()) {
                 if (constant instanceof Constant.Text(String text)

@@ -26,9 +26,9 @@ final class Escapes {
             }
             value.append((char) (bytes ? code & 0xff : code));
         } else if (c == 'x' || (!bytes && (c == 'u' || c == 'U'))) {
-            value.appendCodePoint(hexadecimal(in, start, bytes));
+            value.appendCodePoint(hexadecimal(in, start, value.length(), bytes));
         } else if (c == 'N' && !bytes) {
-            value.appendCodePoint(named(in, start));
+            value.appendCodePoint(named(in, start, value.length()));
         } else {
             value.append('\\');
         }
@@ -38,7 +38,7 @@ final class Escapes {
         return c >= '0' && c <= '7';
     }
 
-    private static int hexadecimal(Reader in, Mark start, boolean bytes) {
+    private static int hexadecimal(Reader in, Mark start, int position, boolean bytes) {
         char letter = in.next();
         int count = letter == 'x' ? 2 : letter == 'u' ? 4 : 8;
         long code = 0;
@@ -48,21 +48,21 @@ final class Escapes {
                 throw in.error(start, "(value error) invalid \\x escape", "Put two hexadecimal digits after \\x.");
             }
             if (digit < 0) {
-                throw bad(in, start, "truncated \\" + letter + "X".repeat(count) + " escape");
+                throw bad(in, start, position, "truncated \\" + letter + "X".repeat(count) + " escape");
             }
             in.next();
             code = code * 16 + digit;
         }
         if (code > Character.MAX_CODE_POINT) {
-            throw bad(in, start, "illegal Unicode character");
+            throw bad(in, start, position, "illegal Unicode character");
         }
         return (int) code;
     }
 
-    private static int named(Reader in, Mark start) {
+    private static int named(Reader in, Mark start, int position) {
         in.next();
         if (!in.accept("{")) {
-            throw bad(in, start, "malformed \\N character escape");
+            throw bad(in, start, position, "malformed \\N character escape");
         }
         Mark nameStart = in.mark();
         while (Character.isLetterOrDigit(in.peek()) || in.peek() == ' ' || in.peek() == '-') {
@@ -70,7 +70,7 @@ final class Escapes {
         }
         String name = in.textFrom(nameStart);
         if (name.isEmpty() || !in.accept("}")) {
-            throw bad(in, start, "malformed \\N character escape");
+            throw bad(in, start, position, "malformed \\N character escape");
         }
         // Java spells these two families differently from the Unicode standard.
         String javaName = name.replace("CJK UNIFIED IDEOGRAPH-", "CJK UNIFIED IDEOGRAPHS ")
@@ -79,14 +79,15 @@ final class Escapes {
         try {
             return Character.codePointOf(javaName);
         } catch (IllegalArgumentException unknown) {
-            throw bad(in, start, "unknown Unicode character name");
+            throw bad(in, start, position, "unknown Unicode character name");
         }
     }
 
-    private static ProblemException bad(Reader in, Mark start, String reason) {
+    private static ProblemException bad(Reader in, Mark start, int position, String reason) {
         return in.error(
                 start,
-                "(unicode error) 'unicodeescape' codec can't decode bytes: " + reason,
+                "(unicode error) 'unicodeescape' codec can't decode bytes in position " + position + "-"
+                        + (position + in.mark().offset() - start.offset() - 1) + ": " + reason,
                 "To show a backslash, write \\\\, or put r before the opening quote.");
     }
 }

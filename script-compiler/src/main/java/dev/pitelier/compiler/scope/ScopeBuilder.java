@@ -192,10 +192,14 @@ final class ScopeBuilder {
         }
     }
 
-    private Variable bind(String name, Span span) {
-        if (name.equals("__debug__")) {
+    private static void refuseDebug(@Nullable String name, Span span) {
+        if ("__debug__".equals(name)) {
             throw syntax(span, "cannot assign to __debug__", "Use another name.");
         }
+    }
+
+    private Variable bind(String name, Span span) {
+        refuseDebug(name, span);
         String key = scope.mangle(name);
         scope.assigned.add(key);
         if (scope.globals.contains(key)) {
@@ -222,6 +226,11 @@ final class ScopeBuilder {
             case Expr.TupleOf tuple -> tuple.items().forEach(item -> target(item, deletes));
             case Expr.ListOf list -> list.items().forEach(item -> target(item, deletes));
             case Expr.Starred starred -> target(starred.value(), deletes);
+            case Expr.Attribute attribute
+            when !deletes -> {
+                refuseDebug(attribute.name(), attribute.span());
+                children(target);
+            }
             default -> children(target);
         }
     }
@@ -258,6 +267,7 @@ final class ScopeBuilder {
 
     private void classDefinition(Stmt.ClassDef definition) {
         bind(definition.name(), definition.span());
+        definition.keywords().forEach(keyword -> refuseDebug(keyword.name(), keyword.span()));
         definition.decorators().forEach(this::visit);
         generic(definition, definition.name(), definition.typeParameters(), () -> {
             definition.bases().forEach(this::visit);
@@ -301,6 +311,9 @@ final class ScopeBuilder {
 
     private void pattern(Pattern pattern) {
         String name = pattern.capturedName();
+        if (pattern instanceof Pattern.Instance instance) {
+            instance.keywords().forEach(keyword -> refuseDebug(keyword, pattern.span()));
+        }
         children(pattern);
         if (name != null) {
             bind(name, pattern.span());
@@ -324,6 +337,10 @@ final class ScopeBuilder {
                 });
             }
             case Expr.Comprehension comprehension -> comprehension(comprehension);
+            case Expr.Call call -> {
+                call.keywords().forEach(keyword -> refuseDebug(keyword.name(), keyword.span()));
+                children(call);
+            }
             case Expr.Walrus walrus -> walrus(walrus);
             case Expr.Yield e -> yielding(e);
             case Expr.YieldFrom e -> yielding(e);

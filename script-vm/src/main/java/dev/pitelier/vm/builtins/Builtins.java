@@ -30,6 +30,13 @@ import java.util.List;
 
 /** Fills the {@code builtins} module, with the functions on objects and text here and the rest from its neighbours. */
 public final class Builtins {
+    /** It has no instances, but lets {@code isinstance(x, (int, float, complex))} in pasted code work. */
+    private static final PyType COMPLEX = PyType.define(
+            "complex",
+            t -> t.rawConstructor((vm, type, args, keywords) -> {
+                throw Errors.of(Errors.NOT_IMPLEMENTED_ERROR, "complex numbers are not available in Pitelier");
+            }));
+
     private Builtins() {}
 
     public static void declare(ModuleBuilder m) {
@@ -39,6 +46,7 @@ public final class Builtins {
                 PyType.INT,
                 PyType.BOOL,
                 PyType.FLOAT,
+                COMPLEX,
                 PyStr.TYPE,
                 PyList.TYPE,
                 PyTuple.TYPE,

@@ -45,17 +45,10 @@ final class ItemOps {
     }
 
     static PySet buildSet(Vm vm, Op op) {
-        Object items = PyTuple.of(op.values(0));
-        boolean constant = op.list.length > 2;
-        for (int operand : op.instruction.list()) {
-            constant &= operand < 0;
-        }
-        // CPython stores a display of constants as a frozenset, by way of another, which shows in the order.
-        if (constant) {
-            items = vm.call(PySet.FROZEN_TYPE, vm.iter(vm.call(PySet.FROZEN_TYPE, items)));
-        }
         PySet set = new PySet(PySet.TYPE);
-        set.addAll(vm, items);
+        for (Slot item : op.list) {
+            set.add(vm, item.get());
+        }
         return set;
     }
 

@@ -21,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One VM's modules, and {@code import}. */
 public final class Modules {
+    /** Rare built-in names, and the library module that each comes from. A pack carries it only if the name is used. */
+    public static final Map<String, String> BUILT_INS_IN_PYTHON =
+            Map.of("BaseExceptionGroup", "_exception_groups", "ExceptionGroup", "_exception_groups");
+
     /** {@code sys.modules}. */
     public final PyDict loaded = new PyDict();
 
@@ -46,6 +50,14 @@ public final class Modules {
             builtins = names;
         }
         return names;
+    }
+
+    /** A built-in name's value, or null. */
+    @Nullable
+    Object builtIn(String name) {
+        Object value = builtins().get(name);
+        String module = value == null ? BUILT_INS_IN_PYTHON.get(name) : null;
+        return module == null ? value : vm.getAttr(load(module), name);
     }
 
     /** This VM's one str for a literal, so that dicts find such keys by identity. */

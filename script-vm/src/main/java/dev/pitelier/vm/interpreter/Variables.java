@@ -75,7 +75,7 @@ final class Variables {
 
     private static Object global(Vm vm, Frame frame, String name) {
         Object value = frame.routine.globals.get(name);
-        value = value != null ? value : vm.modules.builtins().get(name);
+        value = value != null ? value : vm.modules.builtIn(name);
         if (value != null) {
             return value;
         }

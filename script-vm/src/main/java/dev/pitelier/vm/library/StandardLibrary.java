@@ -1,6 +1,7 @@
 package dev.pitelier.vm.library;
 
 import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.interpreter.Signatures;
 
 /** Offers a VM the library's native modules. Those named with an underscore serve a module written in Python. */
 public final class StandardLibrary {
@@ -14,6 +15,7 @@ public final class StandardLibrary {
         vm.defineModule("_itertools", m -> m.type(Relay.TYPE));
         vm.defineModule("_random", m -> m.type(RandomSource.TYPE));
         vm.defineModule("_regex", RegexProgram::declareModule);
+        vm.defineModule("_signatures", Signatures::declare);
         vm.defineModule("_string", StringModule::declare);
         vm.defineModule("_struct", PackedField::declareModule);
     }

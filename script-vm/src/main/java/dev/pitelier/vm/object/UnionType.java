@@ -27,7 +27,8 @@ public final class UnionType extends PyObject {
             if (!(side instanceof PyType
                     || side instanceof GenericAlias
                     || side instanceof UnionType
-                    || side == Py.NONE)) {
+                    || side == Py.NONE
+                    || Py.typeName(side).equals("TypeAliasType"))) {
                 return Py.NOT_IMPLEMENTED;
             }
             Object single = side == Py.NONE ? PyType.of(side) : side;
@@ -46,6 +47,7 @@ public final class UnionType extends PyObject {
 
     private static void declare(TypeBuilder<UnionType> t) {
         t.sealed();
+        t.staticMethod("_join(left, right, /)", (vm, a) -> join(vm, a.get(0), a.get(1)));
         declareOperators(t);
         t.property("__args__", (vm, self) -> self.members);
         t.property("__parameters__", (vm, self) -> GenericAlias.parameters(vm, self.members));

@@ -1,0 +1,1 @@
+value = "inside a folder with no __init__"

@@ -1,0 +1,3 @@
+from . import cats
+from .cats import public as number
+print("dogs runs", number)

@@ -1,0 +1,4 @@
+from .. import dogs
+from ..cats import Cat
+def too_far():
+    from .... import nothing

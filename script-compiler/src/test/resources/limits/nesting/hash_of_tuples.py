@@ -1,0 +1,4 @@
+# ends in: RecursionError
+x = ()
+for _ in range(100_000): x = (x,)
+hash(x)

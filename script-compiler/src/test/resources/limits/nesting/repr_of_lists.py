@@ -1,0 +1,4 @@
+# ends in: RecursionError
+x = []
+for _ in range(10_000): x = [{1: (x,)}]
+repr(x)

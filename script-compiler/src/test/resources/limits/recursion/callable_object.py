@@ -1,0 +1,4 @@
+# ends in: RecursionError
+class C: pass
+C.__call__ = C()
+C()()

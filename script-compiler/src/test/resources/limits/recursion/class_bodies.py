@@ -1,0 +1,4 @@
+# ends in: RecursionError
+def f():
+    class C: f()
+f()

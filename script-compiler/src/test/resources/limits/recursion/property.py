@@ -1,0 +1,5 @@
+# ends in: RecursionError
+class C:
+    @property
+    def x(self): return self.x
+C().x

@@ -1,0 +1,2 @@
+# ends in: MemoryError
+bytes(10**10)

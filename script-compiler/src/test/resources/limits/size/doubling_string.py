@@ -1,0 +1,3 @@
+# ends in: MemoryError or LoopBudgetExceeded
+s = "x"
+while True: s += s

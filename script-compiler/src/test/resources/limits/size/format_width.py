@@ -1,0 +1,2 @@
+# ends in: MemoryError
+f"{1:2000000000}"

@@ -1,0 +1,2 @@
+# ends in: MemoryError or LoopBudgetExceeded
+list(range(10**12))

@@ -1,0 +1,2 @@
+# ends in: MemoryError
+2 ** 10**10

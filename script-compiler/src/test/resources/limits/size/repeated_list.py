@@ -1,0 +1,2 @@
+# ends in: MemoryError
+[0] * 10**12

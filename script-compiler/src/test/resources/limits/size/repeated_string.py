@@ -1,0 +1,2 @@
+# ends in: MemoryError
+"x" * 10**12

@@ -1,0 +1,2 @@
+# ends in: MemoryError
+1 << 10**12

@@ -1,0 +1,3 @@
+# ends in: LoopBudgetExceeded
+import re
+re.match(r"(a+)+$", "a" * 64 + "b")

@@ -1,0 +1,2 @@
+# ends in: LoopBudgetExceeded
+while True: pass

@@ -1,0 +1,2 @@
+# ends in: MemoryError or LoopBudgetExceeded
+7 ** 100_000_000

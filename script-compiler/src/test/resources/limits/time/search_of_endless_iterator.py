@@ -1,0 +1,2 @@
+# ends in: LoopBudgetExceeded
+1 in iter(int, 1)

@@ -1,0 +1,3 @@
+# ends in: MemoryError or LoopBudgetExceeded
+n = 3
+while True: n *= n

@@ -1,0 +1,2 @@
+# ends in: LoopBudgetExceeded
+sum(range(10**15))

@@ -1,0 +1,6 @@
+# ends in: LoopBudgetExceeded
+while True:
+    try:
+        while True: pass
+    except BaseException: pass
+    finally: continue
