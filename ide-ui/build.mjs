@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import process from 'node:process';
 import { fileURLToPath, URL } from 'node:url';
 import { build } from 'esbuild';
+import { buildManual } from './manual.mjs';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const outdir = resolve(process.argv[2] ?? join(here, 'target/classes/META-INF/resources/ide'));
@@ -37,3 +38,5 @@ await build({
   logLevel: 'warning',
 });
 await copyFile(join(here, 'src/main/css/logo.svg'), join(outdir, 'logo.svg'));
+
+await buildManual(join(here, '../docs'), outdir);

@@ -1,17 +1,54 @@
+import { AnimationPreview } from './atlas/animation-preview';
+import { ImagePreview } from './atlas/image-preview';
+import { Sheet } from './atlas/sheet';
+import { Slicer } from './atlas/slicer';
 import { defineCodeElements } from './code/index';
 import { defineLiveElements } from './live/index';
+import { Manual } from './manual/manual';
+import { GameConsole } from './play/console';
+import { PlayControls } from './play/controls';
+import { GamePanel } from './play/game';
+import { LiveTree } from './play/live-tree';
+import { offerBrowserCalls } from './shell/browser';
+import { Editor } from './shell/editor';
+import { KeyCapture } from './shell/key-capture';
 import { applyTheme, ThemeSwitch } from './shell/theme';
+import { TilePalette } from './tiles/palette';
+import { DropZone } from './uploads/project-files';
+import { ZipUpload } from './uploads/zip-upload';
+import { SceneViewport } from './viewport/viewport';
+import { FileTarget } from './widgets/file-target';
 import { NumberField } from './widgets/number-field';
 import { Outline } from './widgets/outline';
 import { Picker } from './widgets/picker';
 import { Splitter } from './widgets/splitter';
 
-applyTheme();
+const ELEMENTS: Record<string, CustomElementConstructor> = {
+  'animation-preview': AnimationPreview,
+  console: GameConsole,
+  'drop-zone': DropZone,
+  editor: Editor,
+  'file-target': FileTarget,
+  game: GamePanel,
+  'image-preview': ImagePreview,
+  'key-capture': KeyCapture,
+  'live-tree': LiveTree,
+  manual: Manual,
+  number: NumberField,
+  outline: Outline,
+  picker: Picker,
+  'play-controls': PlayControls,
+  sheet: Sheet,
+  slicer: Slicer,
+  splitter: Splitter,
+  'theme-switch': ThemeSwitch,
+  'tile-palette': TilePalette,
+  viewport: SceneViewport,
+  'zip-upload': ZipUpload,
+};
 
-customElements.define('pitelier-number', NumberField);
-customElements.define('pitelier-outline', Outline);
-customElements.define('pitelier-picker', Picker);
-customElements.define('pitelier-splitter', Splitter);
-customElements.define('pitelier-theme-switch', ThemeSwitch);
+applyTheme();
+offerBrowserCalls();
 defineLiveElements();
 defineCodeElements();
+for (const [name, type] of Object.entries(ELEMENTS)) customElements.define(`pitelier-${name}`, type);

@@ -1,11 +1,10 @@
 import { boxAround } from '../viewport/geometry';
 import { clamp, element, emit, followPointer, onResize, setPressed, Widget } from '../widgets/dom';
-import { loadPicture, type Frame } from '../widgets/pictures';
+import { type Frame } from '../widgets/pictures';
 
 type Rectangle = Omit<Frame, 'name'>;
 
 const MARGIN_PIXELS = 48;
-const MOST_SLICES = 4096;
 
 /** A sprite sheet with its frames outlined. Reports `sheet-select` on a click, and `sheet-draw` for a dragged box. */
 export class Sheet extends Widget {
@@ -23,35 +22,17 @@ export class Sheet extends Widget {
   set frames(frames: Frame[]) {
     this.#frames = frames;
     this.#paper.replaceChildren(this.#image, ...frames.map((frame) => this.#outline(frame)));
-    this.selection = this.#selection;
+    this.select(this.#selection);
   }
 
   /** In the order of choosing, which is the order of an animation made from them. */
-  set selection(names: string[]) {
+  select(names: string[]): void {
     this.#selection = names;
     for (const button of this.#paper.querySelectorAll('button')) {
       const place = names.indexOf(button.title);
       setPressed(button, place >= 0);
       button.textContent = place >= 0 && names.length > 1 ? String(place + 1) : '';
     }
-  }
-
-  /** The cells of a grid that have anything in them, in reading order; null when the grid is too fine. */
-  async slice(width: number, height: number, margin: number, spacing: number): Promise<Rectangle[] | null> {
-    const picture = await loadPicture(this.#image.src);
-    if (!picture) return [];
-    const canvas = element('canvas', { width: picture.naturalWidth, height: picture.naturalHeight });
-    if ((canvas.width / (width + spacing)) * (canvas.height / (height + spacing)) > MOST_SLICES) return null;
-    const pen = canvas.getContext('2d', { willReadFrequently: true });
-    pen?.drawImage(picture, 0, 0);
-    const cells = [];
-    for (let y = margin; y + height <= canvas.height; y += height + spacing) {
-      for (let x = margin; x + width <= canvas.width; x += width + spacing) {
-        const pixels = pen?.getImageData(x, y, width, height).data;
-        if (pixels?.some((value, index) => index % 4 === 3 && value > 0)) cells.push({ x, y, width, height });
-      }
-    }
-    return cells;
   }
 
   protected build(): void {
@@ -112,7 +93,7 @@ export class Sheet extends Widget {
   }
 
   #report(names: string[]): void {
-    this.selection = names;
+    this.select(names);
     emit(this, 'sheet-select', { names });
   }
 

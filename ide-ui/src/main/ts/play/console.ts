@@ -26,6 +26,7 @@ export class GameConsole extends Widget {
   protected override connected(signal: AbortSignal): void {
     session.on('start', signal, () => this.#clear());
     session.on('line', signal, (line) => this.#add(`>${line}`, () => this.#plain(line, '')));
+    session.on('note', signal, (note) => this.#add(`#${note}`, () => this.#plain(note, 'muted')));
     session.on('reload', signal, () => this.#add('reload', () => this.#plain(text('console.reloaded'), 'muted')));
     session.on('error', signal, (error) => this.#add(`!${error.message}${error.traceback}`, () => this.#error(error)));
   }
@@ -64,7 +65,7 @@ export class GameConsole extends Widget {
 
   #link(label: string, path: string, line: number): HTMLElement {
     const link = element('button', { type: 'button', class: 'link' }, label);
-    link.addEventListener('click', () => emit(this, 'open-place', { path, line }));
+    link.addEventListener('click', () => emit(this, 'open-place', { path, line, column: 1 }));
     return link;
   }
 

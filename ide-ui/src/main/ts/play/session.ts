@@ -9,7 +9,9 @@ interface PlayEvents {
   line: string;
   error: GameError;
   frame: FrameTimings;
-  /** The running game took changed scripts. */
+  /** A line from the IDE rather than from the game. */
+  note: string;
+  /** The running game took an edit. */
   reload: undefined;
 }
 

@@ -1,4 +1,5 @@
 import { element } from '../widgets/dom';
+import { runCommand } from './commands';
 
 /** Schools serve plain HTTP, where `navigator.clipboard` does not exist, so this takes the old way. */
 function copy(content: string): boolean {
@@ -28,5 +29,5 @@ function playSound(base64: string): void {
 
 /** What the views call in the browser. */
 export function offerBrowserCalls(): void {
-  Object.assign(window, { pitelier: { copy, download, playSound } });
+  Object.assign(window, { pitelier: { copy, download, playSound, run: runCommand } });
 }

@@ -5,6 +5,8 @@ export interface Shortcut {
   scope: string;
   /** Whether it also works while the person is typing in a field or a script. */
   whileTyping: boolean;
+  /** The name of a command that runs in the browser, or empty for one that the server runs. */
+  browserCommand: string;
 }
 
 /** Spells a key press as shortcuts are written, such as "Ctrl+Shift+A". Command counts as Ctrl. */

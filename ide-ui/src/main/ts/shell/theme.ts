@@ -4,24 +4,21 @@ import { recall, remember } from '../widgets/preferences';
 
 const systemIsLight = matchMedia('(prefers-color-scheme: light)');
 
-function currentTheme(): string {
-  return recall('theme', systemIsLight.matches ? 'light' : 'dark');
+/** Until a theme is chosen, the IDE follows the system. */
+export function applyTheme(): void {
+  document.documentElement.dataset.theme = recall('theme', systemIsLight.matches ? 'light' : 'dark');
 }
 
-export function applyTheme(): void {
-  document.documentElement.dataset.theme = currentTheme();
+export function switchTheme(): void {
+  const theme = document.documentElement.dataset.theme === 'dark' ? 'light' : 'dark';
+  document.documentElement.dataset.theme = theme;
+  remember('theme', theme);
 }
 
 systemIsLight.addEventListener('change', applyTheme);
 
-/** Switches between the dark and the light theme. Until it is used, the IDE follows the system. */
 export class ThemeSwitch extends Widget {
-  toggle(): void {
-    remember('theme', currentTheme() === 'dark' ? 'light' : 'dark');
-    applyTheme();
-  }
-
   protected build(): void {
-    this.append(iconButton('sun-moon', text('theme.switch'), () => this.toggle()));
+    this.append(iconButton('sun-moon', text('theme.switch'), switchTheme));
   }
 }

@@ -29,6 +29,10 @@ export class PaintTool implements Tool {
     return painted === this.#painted;
   }
 
+  paintsLayerOf({ node, path, layer }: Painted): boolean {
+    return node === this.#painted.node && path === this.#painted.path && layer === this.#painted.layer;
+  }
+
   press(pointer: Point, event: PointerEvent): Gesture | undefined {
     const start = this.#cellAt(pointer);
     if (event.altKey) {

@@ -44,6 +44,7 @@ export class TilePalette extends Widget {
 
   set painted(painted: Painted | undefined) {
     this.#painted = painted;
+    emit(this, 'palette-change');
     const look = JSON.stringify([painted?.image, painted?.frames, painted?.solid]);
     if (!painted || look === this.#look) return;
     this.#look = look;
@@ -53,6 +54,7 @@ export class TilePalette extends Widget {
 
   use(mode: Mode): void {
     this.mode = mode;
+    emit(this, 'palette-change');
     for (const tool of this.#tools) setPressed(tool.button, tool.mode === mode);
   }
 

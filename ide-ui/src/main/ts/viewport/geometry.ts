@@ -11,7 +11,7 @@ export interface Box {
 }
 
 /** An affine transform in the order that a canvas takes it: a, b, c, d, then the translation. */
-export type Matrix = readonly [number, number, number, number, number, number];
+export type Matrix = [number, number, number, number, number, number];
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
@@ -31,6 +31,27 @@ export function untransform([a, b, c, d, x, y]: Matrix, point: Point): Point {
   if (determinant === 0) return { x: 0, y: 0 };
   const offset = minus(point, { x, y });
   return { x: (d * offset.x - c * offset.y) / determinant, y: (a * offset.y - b * offset.x) / determinant };
+}
+
+/** Applies `inner`, then `outer`. */
+export function compose(outer: Matrix, inner: Matrix): Matrix {
+  const [a, b, c, d] = outer;
+  const { x, y } = transform(outer, originOf(inner));
+  return [
+    a * inner[0] + c * inner[1],
+    b * inner[0] + d * inner[1],
+    a * inner[2] + c * inner[3],
+    b * inner[2] + d * inner[3],
+    x,
+    y,
+  ];
+}
+
+export function inverse(matrix: Matrix): Matrix {
+  const origin = untransform(matrix, { x: 0, y: 0 });
+  const across = minus(untransform(matrix, { x: 1, y: 0 }), origin);
+  const down = minus(untransform(matrix, { x: 0, y: 1 }), origin);
+  return [across.x, across.y, down.x, down.y, origin.x, origin.y];
 }
 
 export function cornersOf({ x, y, width, height }: Box): Point[] {

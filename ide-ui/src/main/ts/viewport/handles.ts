@@ -16,7 +16,7 @@ import { isShape, numberOf, ownBox, pointsOf, vectorOf, type PlacedNode, type Sc
 export interface Change {
   id: string;
   key: string;
-  value: PropertyValue | number[][];
+  value: NonNullable<PropertyValue> | number[][];
 }
 
 /** How a drag is held back: to the grid's step (zero for none), and with Shift to one axis or to even steps. */

@@ -2,6 +2,8 @@ import type { ViewportNode } from '../../../../../engine-web/src/main/ts/api';
 import {
   boxAround,
   centredBox,
+  compose,
+  inverse,
   contains,
   cornersOf,
   distance,
@@ -49,6 +51,13 @@ function shapeBox(node: ViewportNode): Box {
   return centredBox(size.x, size.y);
 }
 
+function localMatrix(node: ViewportNode): Matrix {
+  const { x, y } = vectorOf(node, 'position');
+  const scale = node.props.scale ? vectorOf(node, 'scale') : { x: 1, y: 1 };
+  const [cos, sin] = [Math.cos(numberOf(node, 'rotation')), Math.sin(numberOf(node, 'rotation'))];
+  return [cos * scale.x, sin * scale.x, -sin * scale.y, cos * scale.y, x, y];
+}
+
 /** What a node itself covers, in its own space. */
 export function ownBox(node: ViewportNode): Box | undefined {
   if (isShape(node)) return shapeBox(node);
@@ -71,6 +80,34 @@ export class SceneNodes {
       if (siblings) siblings.push(node);
       else this.#children.set(node.parent, [node]);
     }
+  }
+
+  get size(): number {
+    return this.#byId.size;
+  }
+
+  marked(marks: SceneMarks): SceneNodes {
+    return new SceneNodes([...this.#byId.values()], marks);
+  }
+
+  /** The scene with changes laid over it. Asking the engine again would cost too much for each move of the pointer. */
+  after(changes: { id: string; key: string; value: unknown }[]): SceneNodes {
+    const nodes = new Map(this.#byId);
+    for (const { id, key, value } of changes) {
+      const old = nodes.get(id);
+      if (!old) continue;
+      const changed = { ...old, props: { ...old.props, [key]: value } } as ViewportNode;
+      nodes.set(id, changed);
+      if (!old.matrix || !['position', 'rotation', 'scale'].includes(key)) continue;
+      const shift = compose(compose(this.parentSpace(old), localMatrix(changed)), inverse(old.matrix));
+      const due = [id];
+      for (const each of due) {
+        const node = nodes.get(each);
+        if (node?.matrix) nodes.set(each, { ...node, matrix: compose(shift, node.matrix) });
+        for (const child of this.#children.get(each) ?? []) due.push(child.id);
+      }
+    }
+    return new SceneNodes([...nodes.values()], this.#marks);
   }
 
   get root(): ViewportNode | undefined {

@@ -87,7 +87,7 @@ export class SelectTool implements Tool {
         else if (completed) this.#stage.commit(changes);
         else
           this.#stage.preview(
-            changes.map((change) => ({ ...change, value: before.find(change.id)?.props[change.key] ?? null })),
+            changes.map((change) => ({ ...change, value: before.find(change.id)?.props[change.key] ?? change.value })),
           );
       },
     };

@@ -1,3 +1,5 @@
+import { recall, remember } from './preferences';
+
 type Attributes = Record<string, string | number | boolean | undefined>;
 type Child = Node | string | undefined;
 
@@ -91,4 +93,21 @@ export function onResize(target: Element, signal: AbortSignal, action: () => voi
   const observer = new ResizeObserver(action);
   observer.observe(target);
   signal.addEventListener('abort', () => observer.disconnect());
+}
+
+/** An icon that stays pressed, and is remembered under a key. */
+export class Toggle {
+  readonly button: HTMLButtonElement;
+  on: boolean;
+
+  constructor(name: string, label: string, key: string, usual: boolean, changed: (on: boolean) => void) {
+    this.on = recall(key, usual);
+    this.button = iconButton(name, label, () => {
+      this.on = !this.on;
+      remember(key, this.on);
+      setPressed(this.button, this.on);
+      changed(this.on);
+    });
+    setPressed(this.button, this.on);
+  }
 }

@@ -159,6 +159,7 @@ export class Outline extends Widget {
         title: row.hint,
         draggable: String(this.hasAttribute('kind') && !row.borrowed),
         'data-id': row.id,
+        'data-container': row.container,
         'aria-label': row.label,
         'aria-level': row.depth + 1,
         'aria-expanded': branch ? String(open) : undefined,

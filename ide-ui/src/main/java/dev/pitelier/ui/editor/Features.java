@@ -1,0 +1,39 @@
+package dev.pitelier.ui.editor;
+
+import dev.pitelier.ide.accounts.SignedIn;
+import dev.pitelier.ui.atlas.AtlasPage;
+import dev.pitelier.ui.files.FilePanel;
+import dev.pitelier.ui.files.Previews;
+import dev.pitelier.ui.live.LiveLink;
+import dev.pitelier.ui.manual.Manual;
+import dev.pitelier.ui.play.Playing;
+import dev.pitelier.ui.problems.ProblemsPanel;
+import dev.pitelier.ui.search.SearchPanel;
+import dev.pitelier.ui.settings.InputMapPage;
+import dev.pitelier.ui.settings.SettingsPage;
+import dev.pitelier.ui.sharing.ShareDialog;
+import dev.pitelier.ui.workbench.Workbench;
+
+/** All that the editor is made of. A new feature is one more line; panels and buttons stand in this order. */
+final class Features {
+    private Features() {}
+
+    static void install(Workbench workbench, SignedIn signedIn) {
+        workbench
+                .at(Workbench.Place.BAR_END)
+                .add(new LiveLink(workbench.project().session()));
+        Previews.install(workbench);
+        SceneEditing.install(workbench);
+        FilePanel.install(workbench);
+        AtlasPage.install(workbench);
+        Playing.install(workbench);
+        ProblemsPanel.install(workbench);
+        SearchPanel.install(workbench);
+        SettingsPage.install(workbench);
+        InputMapPage.install(workbench);
+        Manual.install(workbench);
+        if (!signedIn.isLocal()) {
+            ShareDialog.install(workbench);
+        }
+    }
+}

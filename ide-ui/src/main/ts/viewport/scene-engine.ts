@@ -1,0 +1,119 @@
+import type { Viewport } from '../../../../../engine-web/src/main/ts/api';
+import { live } from '../live/link';
+import { loadPlayer, reasonOf } from '../play/player';
+
+interface Listener {
+  /** The engine shows something else now. */
+  changed(): void;
+  failed(reason: string): void;
+}
+
+/**
+ * Keeps the engine in step with the server's packs. Edits made here show at once, and are laid over every pack that
+ * arrives before the server has saved them, so nothing jumps back under the hand.
+ */
+export class SceneEngine {
+  engine: Viewport | undefined;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #signal: AbortSignal;
+  readonly #listener: Listener;
+  readonly #unsaved = new Set<() => void>();
+  readonly #waiting: { bytes: Uint8Array; whole: boolean }[] = [];
+  #scene = '';
+  #held = false;
+  #starting = false;
+
+  constructor(canvas: HTMLCanvasElement, signal: AbortSignal, listener: Listener) {
+    this.#canvas = canvas;
+    this.#signal = signal;
+    this.#listener = listener;
+    signal.addEventListener('abort', () => this.engine?.dispose());
+    // The engine downloads while the server builds the pack; `#start` reports a failure.
+    loadPlayer().catch(() => undefined);
+    live.preview({
+      kind: 'viewport',
+      signal,
+      onPack: (bytes, whole) => {
+        this.#waiting.push({ bytes, whole });
+        this.#takePacks();
+      },
+    });
+  }
+
+  /** Whether all that was done here has been saved. */
+  get settled(): boolean {
+    return !this.#held && this.#unsaved.size === 0;
+  }
+
+  open(scene: string): void {
+    if (scene === this.#scene) return;
+    this.#scene = scene;
+    this.#unsaved.clear();
+    if (this.engine) this.#reopen();
+    else this.#takePacks();
+  }
+
+  /** Packs wait while a gesture lasts. */
+  hold(held: boolean): void {
+    this.#held = held;
+    this.#takePacks();
+  }
+
+  /** Shows an edit until the server has answered, and takes it back if the server refuses. */
+  async keep(show: () => void, saving: Promise<boolean>): Promise<void> {
+    this.#unsaved.add(show);
+    show();
+    const saved = await saving;
+    this.#unsaved.delete(show);
+    if (!saved) this.#reopen();
+  }
+
+  #reopen(): void {
+    if (this.#scene) this.engine?.openScene(this.#scene);
+    this.#overlayUnsaved();
+  }
+
+  #overlayUnsaved(): void {
+    this.#unsaved.forEach((show) => show());
+    this.#listener.changed();
+  }
+
+  #takePacks(): void {
+    if (this.#held || this.#starting || !this.#waiting.length) return;
+    if (!this.engine) {
+      if (this.#scene) void this.#start();
+      return;
+    }
+    try {
+      for (const { bytes, whole } of this.#waiting.splice(0)) {
+        if (whole) this.engine.load(bytes);
+        else this.engine.patch(bytes);
+      }
+      // A new scene can be asked for before its pack is here.
+      if (this.#scene && !this.engine.nodes().length) this.engine.openScene(this.#scene);
+      this.#overlayUnsaved();
+    } catch (failure) {
+      this.#listener.failed(reasonOf(failure));
+    }
+  }
+
+  async #start(): Promise<void> {
+    this.#starting = true;
+    const scene = this.#scene;
+    try {
+      const player = await loadPlayer();
+      const pack = this.#waiting[0].bytes;
+      const engine = await player.startViewport({ canvas: this.#canvas, pack, scene, onCrash: this.#listener.failed });
+      if (this.#signal.aborted) return engine.dispose();
+      this.engine = engine;
+      this.#waiting.shift();
+      this.#starting = false;
+      if (scene === this.#scene) this.#listener.changed();
+      else this.#reopen();
+      this.#takePacks();
+    } catch (failure) {
+      this.#starting = false;
+      this.#listener.failed(reasonOf(failure));
+    }
+  }
+}
