@@ -1,5 +1,7 @@
 """Compact sequences of one kind of number."""
 
+from collections.abc import MutableSequence as _MutableSequence
+
 from _struct import Field as _Field
 from _struct import bytes_of as _bytes_of
 
@@ -37,12 +39,19 @@ def _overflow(code, value):
 
 
 def _comparison(compare):
-    return lambda self, other: compare(self.tolist(), other.tolist()) if isinstance(other, array) else NotImplemented
+    def decide(self, other):
+        if not isinstance(other, array):
+            return NotImplemented
+        for mine, theirs in zip(self, other, strict=False):
+            if mine != theirs:
+                return compare(mine, theirs)
+        return compare(len(self), len(other))
+
+    return decide
 
 
 class array:
     __slots__ = ("_code", "_data", "_field", "_size")
-    __match_kind__ = "sequence"
 
     def __new__(cls, typecode, initializer=(), /, **for_subclasses):
         if for_subclasses and cls is array:
@@ -155,11 +164,11 @@ class array:
         return self
 
     __rmul__ = __mul__
-    __eq__ = _comparison(lambda left, right: left == right and all(item == item for item in left))
-    __lt__ = _comparison(list.__lt__)
-    __le__ = _comparison(list.__le__)
-    __gt__ = _comparison(list.__gt__)
-    __ge__ = _comparison(list.__ge__)
+    __eq__ = _comparison(lambda left, right: left == right)
+    __lt__ = _comparison(lambda left, right: left < right)
+    __le__ = _comparison(lambda left, right: left <= right)
+    __gt__ = _comparison(lambda left, right: left > right)
+    __ge__ = _comparison(lambda left, right: left >= right)
     __class_getitem__ = classmethod(type(list[int]))
 
     def __copy__(self):
@@ -243,4 +252,4 @@ class array:
         self._data += self._pack(text)
 
 
-ArrayType = array
+ArrayType = _MutableSequence.register(array)

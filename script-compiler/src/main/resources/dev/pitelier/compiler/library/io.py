@@ -7,6 +7,12 @@ class UnsupportedOperation(OSError, ValueError):
     pass
 
 
+def _count(size, default=-1):
+    if size is not None and not hasattr(size, "__index__"):
+        raise TypeError(f"argument should be integer or None, not '{type(size).__name__}'")
+    return default if size is None else size.__index__()
+
+
 class IOBase:
     closed = False
 
@@ -45,11 +51,11 @@ class IOBase:
         return line
 
     def readlines(self, hint=-1, /):
-        lines, size = [], 0
+        lines, size, hint = [], 0, _count(hint)
         for line in self:
             lines.append(line)
             size += len(line)
-            if hint is not None and 0 < hint <= size - isinstance(line, str):
+            if 0 < hint <= size - isinstance(line, str):
                 break
         return lines
 
@@ -92,15 +98,14 @@ class _InMemory(IOBase):
         self._size = max(self._size, self._at)
 
     def read(self, size=-1, /):
-        if size is not None and not isinstance(size, int):
-            raise TypeError(f"argument should be integer or None, not '{type(size).__name__}'")
-        data = _InMemory.getvalue(self)[self._at : None if size is None or size < 0 else self._at + size]
+        size = _count(size)
+        data = _InMemory.getvalue(self)[self._at : None if size < 0 else self._at + size]
         self._at += len(data)
         return data
 
     def readline(self, size=-1, /):
         length = max(self._line_end(_InMemory.getvalue(self)) - self._at, 0)
-        return _InMemory.read(self, length if size is None or size < 0 else min(size, length))
+        return _InMemory.read(self, length if _count(size) < 0 else min(_count(size), length))
 
     def tell(self):
         self._check_open()
@@ -116,7 +121,7 @@ class _InMemory(IOBase):
         return self._at
 
     def truncate(self, size=None, /):
-        size = self._at if size is None else size
+        size = _count(size, self._at)
         if size < 0:
             raise ValueError(f"Negative size value {size}")
         self._pieces = [_InMemory.getvalue(self)[:size]]
@@ -172,7 +177,7 @@ class BytesIO(_InMemory, BufferedIOBase):
         self._start(b"" if initial_bytes is None else self._copied(initial_bytes))
 
     def _copied(self, data):
-        if not (isinstance(data, (bytes, bytearray)) or hasattr(data, "tobytes")):
+        if not hasattr(data, "__buffer__"):
             raise TypeError(f"a bytes-like object is required, not '{type(data).__name__}'")
         return bytes(data)
 
@@ -185,8 +190,9 @@ class BytesIO(_InMemory, BufferedIOBase):
         return len(data)
 
     def readinto(self, buffer, /):
-        data = self.read(len(buffer))
-        buffer[: len(data)] = data
+        target = memoryview(buffer).cast("B")
+        data = self.read(len(target))
+        target[: len(data)] = data
         return len(data)
 
     read1 = _InMemory.read

@@ -229,7 +229,10 @@ def call(obj, /, *args, **kwargs):
 def length_hint(obj, default=0, /):
     if hasattr(type(obj), "__len__"):
         return len(obj)
-    hint = obj.__length_hint__() if hasattr(type(obj), "__length_hint__") else NotImplemented
+    try:
+        hint = obj.__length_hint__() if hasattr(type(obj), "__length_hint__") else NotImplemented
+    except TypeError:
+        hint = NotImplemented
     if hint is NotImplemented:
         return index(default)
     if not isinstance(hint, int):

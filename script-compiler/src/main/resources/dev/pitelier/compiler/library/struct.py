@@ -71,7 +71,7 @@ class Struct:
     def _add(self, code, count):
         size = (_NATIVE_SIZES if self._native else _STANDARD_SIZES).get(code)
         if size is None:
-            raise error("bad char in struct format")
+            raise error("embedded null character" if code == "\0" else "bad char in struct format")
         if self._native:
             self.size += -self.size % size
         if code in "spx":

@@ -235,7 +235,7 @@ final class MathModule {
             return steps.signum() == 0 ? x : Double.NaN;
         }
         BigInteger gap = rank(y).subtract(rank(x));
-        if (gap.abs().compareTo(steps) <= 0) {
+        if (gap.abs().compareTo(steps) < 0) {
             return y;
         }
         BigInteger reached = rank(x).add(gap.signum() < 0 ? steps.negate() : steps);

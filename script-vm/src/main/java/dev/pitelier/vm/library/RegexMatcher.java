@@ -83,7 +83,8 @@ final class RegexMatcher {
 
     boolean find(int from, int mode) {
         boolean found = false;
-        int last = (mode & ANCHORED) == 0 ? end : Math.min(from, end);
+        boolean anchored = (mode & ANCHORED) != 0 || (code[0] == ANCHOR && code[1] == TEXT_START);
+        int last = anchored ? Math.min(from, end) : end;
         for (int start = from; start <= last && !found; start++) {
             found = matchAt(start, (mode & TO_THE_END) != 0 ? end : 0, (mode & MUST_ADVANCE) != 0 ? from : -1);
         }

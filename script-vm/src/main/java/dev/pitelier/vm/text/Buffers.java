@@ -65,7 +65,7 @@ public final class Buffers {
         if (source instanceof PyStr) {
             throw Errors.type("string argument without an encoding");
         }
-        if (!Conversions.isIndex(source)) {
+        if (source instanceof PyBinary || !Conversions.isIndex(source)) {
             return fromItems(vm, source, kind);
         }
         int count = Counts.of(vm, source);

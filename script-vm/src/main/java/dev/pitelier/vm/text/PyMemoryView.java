@@ -73,7 +73,7 @@ public final class PyMemoryView extends PyObject {
         t.constructor("object", (vm, type, a) -> of(vm, a.get(0)));
         t.def1("__buffer__", (vm, self, flags) -> of(vm, self));
         t.def0("__len__", (vm, self) -> self.live().length);
-        t.def0("__iter__", (vm, self) -> Iteration.byIndex(self, 0, 1));
+        t.def0("__iter__", (vm, self) -> Iteration.byIndex(self.live(), 0, 1));
         t.def1(
                 "__getitem__",
                 (vm, self, key) -> key instanceof PySlice slice
@@ -108,6 +108,7 @@ public final class PyMemoryView extends PyObject {
         t.property("itemsize", (vm, self) -> self.live().item.size());
         t.property("nbytes", (vm, self) -> self.live().length * self.item.size());
         t.property("ndim", (vm, self) -> 1);
+        t.property("suboffsets", (vm, self) -> PyTuple.EMPTY);
         t.property("shape", (vm, self) -> PyTuple.of(self.live().length));
         t.property("strides", (vm, self) -> PyTuple.of(self.live().stride));
         for (String name : List.of("contiguous", "c_contiguous", "f_contiguous")) {

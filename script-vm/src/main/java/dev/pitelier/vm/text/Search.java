@@ -2,45 +2,55 @@ package dev.pitelier.vm.text;
 
 import dev.pitelier.vm.Vm;
 
-/** Finds text in text. The worst case is the product of the two lengths, so it answers to the budget. */
+/** Finds text in text, in linear time: the platform's search takes the product of the two lengths at worst. */
 public final class Search {
-    /** The platform's own search is given no more of a needle than this. */
-    private static final int HEAD = 16;
+    private static final int SHORT_NEEDLE = 16;
 
     private Search() {}
 
     /** The offset of the first occurrence that lies between two offsets, or -1. */
     public static int first(Vm vm, String text, String needle, int from, int to) {
-        String head = needle.length() <= HEAD ? needle : needle.substring(0, HEAD);
-        for (int at = from; at <= to - needle.length(); at++) {
-            int found = to == text.length() ? text.indexOf(head, at) : text.startsWith(head, at) ? at : -1;
-            vm.charge(to == text.length() ? ((found < 0 ? to : found) - at) >> 4 : (at & 7) / 7);
-            if (found < 0 && to == text.length()) {
-                break;
-            }
-            if (found >= 0 && (head == needle || occursAt(vm, text, needle, found))) {
-                return found;
-            }
-            at = Math.max(at, found);
+        if (needle.length() > to - from) {
+            return -1;
         }
-        return -1;
+        int found = needle.length() <= SHORT_NEEDLE && to == text.length()
+                ? text.indexOf(needle, from)
+                : scan(text, needle, from, to, 1);
+        vm.charge(((found < 0 ? to : found + needle.length()) - from) >> 4);
+        return found;
     }
 
     static int last(Vm vm, String text, String needle, int from, int to) {
-        for (int at = to - needle.length(); at >= from; at--) {
-            if (occursAt(vm, text, needle, at)) {
-                return at;
-            }
+        if (needle.length() > to - from) {
+            return -1;
         }
-        return -1;
+        int found = scan(text, needle, to - 1, from - 1, -1);
+        vm.charge((to - Math.max(found, from)) >> 4);
+        return found;
     }
 
-    private static boolean occursAt(Vm vm, String text, String needle, int at) {
-        int same = 0;
-        while (same < needle.length() && at + same < text.length() && text.charAt(at + same) == needle.charAt(same)) {
-            same++;
+    /** Knuth, Morris and Pratt's search, in either direction. */
+    private static int scan(String text, String needle, int start, int stop, int step) {
+        int origin = step > 0 ? 0 : needle.length() - 1;
+        int[] borders = new int[needle.length() + 1];
+        for (int i = 1; i < needle.length(); i++) {
+            borders[i + 1] = extend(needle, origin, step, borders, borders[i], needle.charAt(origin + i * step));
         }
-        vm.charge((same + (at & 7) + 1) >> 3);
-        return same == needle.length();
+        int at = start;
+        for (int matched = 0; matched < needle.length(); at += step) {
+            if (at == stop) {
+                return -1;
+            }
+            matched = extend(needle, origin, step, borders, matched, text.charAt(at));
+        }
+        return step > 0 ? at - needle.length() : at + 1;
+    }
+
+    private static int extend(String needle, int origin, int step, int[] borders, int matched, char next) {
+        int length = matched;
+        while (length > 0 && needle.charAt(origin + length * step) != next) {
+            length = borders[length];
+        }
+        return needle.charAt(origin + length * step) == next ? length + 1 : 0;
     }
 }

@@ -59,6 +59,10 @@ class OrderedDict(dict):
             self[key] = default
         return self[key]
 
+    @classmethod
+    def fromkeys(cls, iterable, value=None):
+        return super().fromkeys(iterable, value)
+
     def move_to_end(self, key, last=True):
         value = dict.pop(self, key)
         rest = ()

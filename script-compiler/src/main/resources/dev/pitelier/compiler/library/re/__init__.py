@@ -145,7 +145,7 @@ class Pattern(_Immutable):
         self.pattern = pattern
         self.flags = parser.flags
         self.groups = len(parser.groups) - 1
-        self.groupindex = parser.names
+        self.groupindex = type(type.__dict__)(parser.names)
         self._run = _Program(code, self.groups, parser.registers, parser.is_text).run
 
     def _first(self, string, pos, endpos, mode):
@@ -196,7 +196,7 @@ class Pattern(_Immutable):
 
     def subn(self, repl, string, count=0):
         empty = self.pattern[:0]
-        if not (callable(repl) or isinstance(repl, (str, bytes, bytearray))):
+        if not (callable(repl) or isinstance(repl, str) or hasattr(repl, "__buffer__")):
             raise TypeError(f"decoding to str: need a bytes-like object, {type(repl).__name__} found")
         template = None if callable(repl) else _parse_replacement(repl, self)
 

@@ -38,7 +38,7 @@ class error(Exception):
 
 
 def as_text(source):
-    return source if isinstance(source, str) else source.decode("latin-1")
+    return source if isinstance(source, str) else str(source, "latin-1")
 
 
 class Reader:
@@ -50,6 +50,9 @@ class Reader:
         self.at = 0
 
     def fail(self, message, position):
+        last = len(self.text) - 1
+        if self.at >= last and (len(self.text) - len(self.text.rstrip("\\"))) % 2:
+            message, position = "bad escape (end of pattern)", last
         raise error(message, self.source, position)
 
     def peek(self):
@@ -81,17 +84,18 @@ class Reader:
 
     def take_name(self, closer, allow_number=False):
         start = self.at
-        end = self.text.find(closer, start)
-        if end == start or start == len(self.text):
-            self.fail("missing group name", start)
-        if end < 0:
-            self.fail(f"missing {closer}, unterminated name", start)
-        name = self.text[start:end]
-        self.at = end + 1
+        while self.peek() not in ("", closer):
+            if self.take() == "\\":
+                self.take_escaped()
+        name = self.text[start : self.at]
+        closed = self.accept(closer)
+        if not (name and closed):
+            self.fail(f"missing {closer}, unterminated name" if name else "missing group name", start)
         if allow_number and not name.strip(DIGITS):
             return int(name)
-        if not name.isidentifier():
-            self.fail(f"bad character in group name {name!r}", start)
+        is_text = isinstance(self.source, str)
+        if not name.isidentifier() or not (is_text or name.isascii()):
+            self.fail(f"bad character in group name {repr(name) if is_text else ascii(name)}", start)
         return name
 
     def octal(self, start):
@@ -257,6 +261,11 @@ class Parser(Reader):
         return self.members(0, 0, [code, code]) if self.flags & IGNORECASE else Piece([CHAR, code], 1, 1, "single")
 
     def members(self, negated, categories, ranges):
+        if self.options() == SET_UNICODE | SET_ANY_CASE:
+            # The matcher tries a character's usual two cases, which misses rare third forms such as the Kelvin sign.
+            for code in [low for low, high in zip(ranges[::2], ranges[1::2], strict=True) if 127 < low == high]:
+                upper = chr(code).upper()
+                ranges = ranges + 2 * [ord((upper if len(upper) == 1 else chr(code)).lower()[0])]
         return Piece([SET, negated | self.options(), categories, len(ranges), *ranges], 1, 1, "single")
 
     def same_as(self, group, position):
@@ -346,7 +355,11 @@ class Parser(Reader):
         if char == "-" or char in FLAG_LETTERS:
             self.at -= 1
             return self.flagged(start, leading)
-        return self.fail(f"unknown extension ?{char}{self.take() if char in 'P<' else ''}", start + 1)
+        if char in "P<":
+            char = self.take()
+        if char == "\\":
+            self.take_escaped()
+        return self.fail(f"unknown extension {self.text[start + 1 : self.at]}", start + 1)
 
     def named(self, name, position):
         if name not in self.names:
@@ -405,9 +418,12 @@ class Parser(Reader):
         if self.accept("-"):
             if not self.peek().isalpha():
                 self.fail("missing flag", self.at)
-            removed = self.flag_letters(":", "missing :")
-            if removed & ALPHABETS:
+            first = self.at
+            self.take_any("imsx")
+            if self.peek() and self.take() in "auL":
                 self.fail("bad inline flags: cannot turn off flags 'a', 'u' and 'L'", self.at)
+            self.at = first
+            removed = self.flag_letters(":", "missing :")
             if removed & added:
                 self.fail("bad inline flags: flag turned on and off", self.at)
         self.take()

@@ -322,7 +322,7 @@ class ItemsView(MappingView, Set):
 
 
 for _abstract, _types in {
-    Sequence: (tuple, str, range),
+    Sequence: (tuple, str, range, memoryview),
     ByteString: (bytes, bytearray),
     MutableSequence: (list, bytearray, deque),
     Set: (frozenset,),

@@ -1,0 +1,4 @@
+# ends in: RecursionError
+import json
+
+json.loads("[" * 100_000)

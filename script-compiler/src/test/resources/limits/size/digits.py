@@ -1,0 +1,2 @@
+# ends in: ValueError
+int("9" * 1_000_000)

@@ -1,0 +1,2 @@
+# ends in: MemoryError
+"%.2000000000f" % 1.0

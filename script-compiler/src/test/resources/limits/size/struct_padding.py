@@ -1,0 +1,4 @@
+# ends in: MemoryError
+import struct
+
+struct.pack("9999999999x")

@@ -1,0 +1,2 @@
+# ends in: MemoryError
+(1).to_bytes(10**12)

@@ -1,0 +1,5 @@
+# ends in: LoopBudgetExceeded
+import collections
+import itertools
+
+collections.deque(itertools.count(), maxlen=0)

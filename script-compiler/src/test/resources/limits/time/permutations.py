@@ -1,0 +1,4 @@
+# ends in: LoopBudgetExceeded
+import itertools
+
+max(itertools.permutations(range(30)))
