@@ -8,6 +8,7 @@ import java.util.SortedMap;
 public final class Templates {
     private static final List<Template> ALL = List.of(
             new Template("gem-collector", "Gem Collector", "Run, jump and gather every gem. A small, whole game."),
+            new Template("platformer", "Platformer", "A title, two levels, enemies, lights, music and a best time."),
             new Template("minimal-2d", "Minimal 2D", "One sprite that the keys move. The shortest way in."));
 
     private Templates() {}
