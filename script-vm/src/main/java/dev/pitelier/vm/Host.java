@@ -44,6 +44,11 @@ public interface Host {
         return 0;
     }
 
+    /** More than {@link Limits#HOST_STACK} only on a large thread, and never for a game, which must run alike anywhere. */
+    default int stackAllowance() {
+        return Limits.HOST_STACK;
+    }
+
     /** {@code sys.argv}. */
     default List<String> arguments() {
         return List.of("");

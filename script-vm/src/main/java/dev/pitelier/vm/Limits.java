@@ -8,10 +8,17 @@ public final class Limits {
     public static final int CALL_DEPTH = 1000;
 
     /**
-     * Levels that use the host's stack: a hook or sort key that calls back into Python, or a nested list being printed.
-     * A WebAssembly stack overflow cannot be caught, so this keeps well inside a browser's stack of about 1 MB.
+     * How much of the host's stack a script may use, in units of about 400 bytes. A WebAssembly stack overflow cannot be
+     * caught, so this keeps inside a browser's stack of about 1 MB. The costs below were measured in Chromium, on
+     * JavaScript that was not yet optimised, which has the largest frames of any target.
      */
-    public static final int NATIVE_DEPTH = 1000;
+    public static final int HOST_STACK = 2000;
+
+    /** The stack cost of a hook or sort key that calls back into Python. */
+    public static final int STACK_PER_CALLBACK = 9;
+
+    /** The stack cost of any other level of recursion in Java, such as a nested list being printed. */
+    public static final int STACK_PER_LEVEL = 4;
 
     /** The most that {@code sys.setrecursionlimit} can raise {@link #CALL_DEPTH} to. */
     public static final int RAISED_CALL_DEPTH = 100_000;

@@ -47,10 +47,11 @@ public final class Vm {
 
     private final Map<Object, Object> state = new HashMap<>();
     private final List<Object> printing = new ArrayList<>();
-    private int nativeDepth;
+    private int stackLeft;
 
     public Vm(Host host) {
         this.host = host;
+        stackLeft = host.stackAllowance();
         defineModule("builtins", Builtins::declare);
         defineModule("sys", SysModule::declare);
         StandardLibrary.register(this);
@@ -103,24 +104,28 @@ public final class Vm {
 
     /** Counts one level of Java recursion, or raises RecursionError. Call {@link #leave} in a {@code finally}. */
     public void enter() {
-        if (nativeDepth >= Limits.NATIVE_DEPTH) {
+        if (stackLeft < Limits.STACK_PER_LEVEL) {
             throw Errors.recursion();
         }
         charge(1);
-        nativeDepth++;
-    }
-
-    /** As {@link #enter}, but giving false in place of the error, and charging nothing. */
-    public boolean tryEnter() {
-        if (nativeDepth >= Limits.NATIVE_DEPTH) {
-            return false;
-        }
-        nativeDepth++;
-        return true;
+        stackLeft -= Limits.STACK_PER_LEVEL;
     }
 
     public void leave() {
-        nativeDepth--;
+        stackLeft += Limits.STACK_PER_LEVEL;
+    }
+
+    /** As {@link #enter} for a call from Java into Python, but giving false in place of the error. */
+    public boolean tryEnterPython() {
+        if (stackLeft < Limits.STACK_PER_CALLBACK) {
+            return false;
+        }
+        stackLeft -= Limits.STACK_PER_CALLBACK;
+        return true;
+    }
+
+    public void leavePython() {
+        stackLeft += Limits.STACK_PER_CALLBACK;
     }
 
     /** A container's repr from {@code describe}, or {@code ifCyclic} if it is already being printed. */

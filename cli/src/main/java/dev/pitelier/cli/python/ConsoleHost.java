@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pitelier.cli.terminal.Terminal;
 import dev.pitelier.compiler.linker.FolderModules;
 import dev.pitelier.vm.Host;
+import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.bytecode.CompiledModule;
 import dev.pitelier.vm.error.Errors;
 import java.io.BufferedReader;
@@ -49,6 +50,12 @@ final class ConsoleHost implements Host, AutoCloseable {
     /** What the script printed under {@code --json}, where standard output is the envelope's. */
     String captured() {
         return captured.toString();
+    }
+
+    /** The script runs on the compiler's large thread. */
+    @Override
+    public int stackAllowance() {
+        return 10 * Limits.HOST_STACK;
     }
 
     @Override

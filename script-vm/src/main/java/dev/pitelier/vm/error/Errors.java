@@ -173,7 +173,12 @@ public final class Errors {
 
     /** The Python error for a failure of the host, so that the VM's state stays whole and the script's line is known. */
     public static PyError fromHost(Throwable failure) {
-        if (failure instanceof StackOverflowError) {
+        // On JavaScript an overflow arrives as the browser's own error, in Chromium's and Safari's or in Firefox's
+        // words.
+        String words = String.valueOf(failure.getMessage());
+        if (failure instanceof StackOverflowError
+                || words.contains("call stack size")
+                || words.contains("too much recursion")) {
             return recursion();
         }
         return failure instanceof OutOfMemoryError

@@ -211,7 +211,7 @@ public final class Interpreter {
     /** Runs the innermost frame until it returns, yields or raises, first raising an error in it if there is one. */
     void run(Frame entry, @Nullable PyError thrown) {
         PyError error = thrown;
-        if (!vm.tryEnter()) {
+        if (!vm.tryEnterPython()) {
             if (entry.generator == null) {
                 pop(entry);
             }
@@ -236,7 +236,7 @@ public final class Interpreter {
                 }
             }
         } finally {
-            vm.leave();
+            vm.leavePython();
         }
     }
 
