@@ -2,6 +2,7 @@ package dev.pitelier.bench.frame;
 
 import dev.pitelier.bench.measure.Ratio;
 import java.lang.management.ManagementFactory;
+import java.util.stream.IntStream;
 
 /** {@code bench/frame}. */
 public final class FrameBench {
@@ -48,6 +49,14 @@ public final class FrameBench {
     }
 
     private static double heapMegabytes() {
+        // The serial collector leaves some dead objects in place at all but every fourth collection.
+        return IntStream.range(0, 4)
+                .mapToDouble(round -> collectedMegabytes())
+                .min()
+                .orElseThrow();
+    }
+
+    private static double collectedMegabytes() {
         ManagementFactory.getMemoryMXBean().gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
     }
