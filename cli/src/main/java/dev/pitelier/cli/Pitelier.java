@@ -3,12 +3,14 @@ package dev.pitelier.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pitelier.cli.export.ExportCommand;
+import dev.pitelier.cli.gametest.TestCommand;
 import dev.pitelier.cli.ide.EditCommand;
 import dev.pitelier.cli.ide.ServeCommand;
 import dev.pitelier.cli.project.CheckCommand;
 import dev.pitelier.cli.project.MoveCommand;
 import dev.pitelier.cli.project.NewCommand;
 import dev.pitelier.cli.project.SceneCommand;
+import dev.pitelier.cli.project.StubsCommand;
 import dev.pitelier.cli.project.UnusedCommand;
 import dev.pitelier.cli.project.UsesCommand;
 import dev.pitelier.cli.python.PythonCommand;
@@ -41,7 +43,9 @@ import picocli.CommandLine.ScopeType;
             MoveCommand.class,
             UsesCommand.class,
             UnusedCommand.class,
+            StubsCommand.class,
             RunCommand.class,
+            TestCommand.class,
             ExportCommand.class,
             PythonCommand.class,
             ServeCommand.class,

@@ -21,6 +21,9 @@ import java.util.Set;
 final class HotReload {
     private final Scripting scripting;
 
+    /** The modules whose new code has not run yet. They stay here while an edit is broken. */
+    private final Set<String> edited = new HashSet<>();
+
     HotReload(Scripting scripting) {
         this.scripting = scripting;
     }
@@ -31,14 +34,18 @@ final class HotReload {
         if (patch.modules().isEmpty() && patch.plugins() == null) {
             return;
         }
+        for (String file : patch.modules().keySet()) {
+            edited.add(scripting.modules.nameOf(file));
+        }
         Map<PyModule, PyDict> before = new LinkedHashMap<>();
         boolean ran = scripting.runner.run(null, Runner.Allowance.LOADING, null, () -> {
-            for (Map.Entry<PyModule, CompiledModule> stale : staleModules(patch).entrySet()) {
+            for (Map.Entry<PyModule, CompiledModule> stale : staleModules().entrySet()) {
                 before.put(stale.getKey(), stale.getKey().globals.copy());
                 scripting.vm.reload(stale.getKey(), stale.getValue());
             }
         });
         if (ran) {
+            edited.clear();
             migrate(before);
         } else {
             before.forEach(HotReload::restore);
@@ -76,33 +83,26 @@ final class HotReload {
             script.starts++;
         }
         script.parked = false;
-        script.awaiting = 0;
+
         if (script.phase == Script.Phase.NEW) {
             scripting.nodeScripts.construct(script);
         }
     }
 
     /** The modules to run again, each after those that it imports. */
-    private Map<PyModule, CompiledModule> staleModules(Pack patch) {
+    private Map<PyModule, CompiledModule> staleModules() {
         Map<String, PyModule> loaded = loadedModules();
-        Set<String> edited = new HashSet<>();
-        for (String file : patch.modules().keySet()) {
-            edited.add(scripting.modules.nameOf(file));
-        }
+
         Map<PyModule, CompiledModule> stale = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>();
         for (String name : loaded.keySet()) {
-            visit(name, loaded, edited, seen, stale);
+            visit(name, loaded, seen, stale);
         }
         return stale;
     }
 
     private void visit(
-            String name,
-            Map<String, PyModule> loaded,
-            Set<String> edited,
-            Set<String> seen,
-            Map<PyModule, CompiledModule> stale) {
+            String name, Map<String, PyModule> loaded, Set<String> seen, Map<PyModule, CompiledModule> stale) {
         PyModule module = loaded.get(name);
         CompiledModule code = module == null || !seen.add(name) ? null : scripting.modules.findModule(name);
         if (module == null || code == null) {
@@ -114,7 +114,7 @@ final class HotReload {
             Opcode opcode = instruction.opcode();
             if (opcode == Opcode.IMPORT) {
                 imported = absolute(code, code.code().names().get(instruction.b()), instruction.c());
-                visit(imported, loaded, edited, seen, stale);
+                visit(imported, loaded, seen, stale);
             } else if (opcode == Opcode.IMPORT_FROM || opcode == Opcode.IMPORT_STAR) {
                 affected |= stale.containsKey(loaded.get(imported));
             }

@@ -1,16 +1,19 @@
 package dev.pitelier.engine.scripting;
 
 import dev.pitelier.engine.binding.Callback;
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.interpreter.PyFunction;
 import dev.pitelier.vm.object.BoundMethod;
 import dev.pitelier.vm.object.Cell;
+import dev.pitelier.vm.object.Py;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A Python callable that is kept for later, with the script that it belongs to and does not outlive. */
 final class Listener implements Callback {
-    /** Whom to blame when it raises: the script whose method it is, or else the one that handed it over. */
+    /** Whom to blame when it raises: the script that is its {@code self}, or else the one that handed it over. */
     final @Nullable Script script;
 
     /** Whether it is a method of a node or a component. */
@@ -26,8 +29,9 @@ final class Listener implements Callback {
         this.callable = callable;
         Script receiver = callable instanceof BoundMethod method ? Script.of(method.self) : null;
         isMethod = receiver != null;
-        script = receiver == null ? scripting.runner.running() : receiver;
-        needsScript = isMethod || (script != null && captures(script.object));
+        Script owner = isMethod ? receiver : capturedSelf(scripting.vm, callable);
+        needsScript = owner != null;
+        script = owner == null ? scripting.runner.running() : owner;
         reloads = scripting.scriptClasses.migrations.size();
     }
 
@@ -62,14 +66,17 @@ final class Listener implements Callback {
         return runner.run(script, Runner.Allowance.HOOK, callable, () -> runner.within(script, callable(), arguments));
     }
 
-    private boolean captures(Object object) {
-        if (callable instanceof PyFunction && scripting.vm.findAttr(callable, "__closure__") instanceof PyTuple cells) {
+    /** The script that a lambda or inner function knows as {@code self}. */
+    private static @Nullable Script capturedSelf(Vm vm, Object callable) {
+        if (callable instanceof PyFunction function && vm.findAttr(callable, "__closure__") instanceof PyTuple cells) {
+            Code code = function.routine.code;
             for (int i = 0; i < cells.size(); i++) {
-                if (cells.get(i) instanceof Cell cell && cell.slot.getOrNull() == object) {
-                    return true;
+                if (code.localNames().get(code.freeRegisters().get(i)).equals("self")
+                        && cells.get(i) instanceof Cell cell) {
+                    return Script.of(Py.orNone(cell.slot.getOrNull()));
                 }
             }
         }
-        return false;
+        return null;
     }
 }

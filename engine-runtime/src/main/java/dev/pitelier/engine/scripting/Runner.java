@@ -112,7 +112,7 @@ final class Runner {
         long granted = budget * allowance.times;
         long used = 0;
         if (nesting == MAX_NESTING) {
-            haltEndlessNesting(script);
+            haltEndlessNesting(outer);
             return false;
         }
         running = script;
@@ -149,7 +149,10 @@ final class Runner {
             scripting.app.get(Run.class).quit();
             return;
         }
-        scripting.console.report(Failures.describe(scripting, error, script, function));
+        // The calls that a runaway has left unfinished have nothing to add.
+        if (script == null || !script.type.halted) {
+            scripting.console.report(Failures.describe(scripting, error, script, function));
+        }
         if (script != null) {
             script.parked = true;
             if (error.isBudgetExceeded()) {
@@ -159,6 +162,9 @@ final class Runner {
     }
 
     private void haltEndlessNesting(@Nullable Script script) {
+        if (script != null && script.type.halted) {
+            return;
+        }
         Console.Place place = place();
         scripting.console.report(new Problem(
                 Problem.Severity.ERROR,

@@ -8,6 +8,7 @@ import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.Value;
 import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.object.NativeProperty;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyModule;
@@ -31,6 +32,7 @@ final class ScriptClasses {
     private final Scripting scripting;
     private final Map<Fit, ScriptClass> classes = new HashMap<>();
     private final Set<PyType> halted = new HashSet<>();
+    private final Map<String, PyError> failedImports = new HashMap<>();
 
     ScriptClasses(Scripting scripting) {
         this.scripting = scripting;
@@ -47,7 +49,7 @@ final class ScriptClasses {
                                     source.path(),
                                     scripting.content.pack().modules().keySet()));
         }
-        PyModule module = (PyModule) scripting.vm.importModule(moduleName);
+        PyModule module = importOnce(moduleName);
         String name = source.className();
         String kind = base == scripting.nodeClasses.base ? "Node2D" : base.name();
         if (name.isEmpty()) {
@@ -69,6 +71,23 @@ final class ScriptClasses {
                     name + " is the wrong kind of class. Declare it as: class " + name + "(pite." + kind + "):");
         }
         return type;
+    }
+
+    /** A module that failed is not run again for each of its nodes, which for a runaway would take ten seconds each. */
+    private PyModule importOnce(String name) {
+        PyError earlier = failedImports.get(name);
+        if (earlier != null) {
+            throw earlier;
+        }
+        try {
+            if (scripting.vm.importModule(name) instanceof PyModule module) {
+                return module;
+            }
+            throw Errors.type(name + " has put something else in its place in sys.modules.");
+        } catch (PyError failure) {
+            failedImports.put(name, failure);
+            throw failure;
+        }
     }
 
     /** A class that needs no fitting: a component's or an autoload's. */
@@ -115,6 +134,10 @@ final class ScriptClasses {
 
     /** Stops every instance of a class, those yet to be made too. */
     void halt(ScriptClass runaway) {
+        if (runaway.written.moduleName().equals("pite")) {
+            // It ran away while loading, before it had a class of its own.
+            return;
+        }
         halted.add(runaway.written);
         for (ScriptClass each : classes.values()) {
             each.halted |= each.written == runaway.written;
@@ -124,6 +147,7 @@ final class ScriptClasses {
     /** After a hot reload: lets runaways try again, and fits classes afresh. */
     void reset() {
         halted.clear();
+        failedImports.clear();
         for (ScriptClass each : classes.values()) {
             each.halted = false;
         }

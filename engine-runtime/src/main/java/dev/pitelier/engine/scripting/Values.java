@@ -20,7 +20,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between the engine's values and Python's. */
-final class Values {
+public final class Values {
     private static final int MAX_QUOTED = 40;
     private static final int CHANNEL_MAX = 255;
 
@@ -77,7 +77,7 @@ final class Values {
     }
 
     /** A fresh Python value, which shares nothing with any other node. */
-    static Object fromValue(Value value) {
+    public static Object fromValue(Value value) {
         return switch (value) {
             case Value.Bool bool -> bool.value();
             case Value.Int whole -> Ints.of(whole.value());

@@ -13,6 +13,8 @@ import java.util.TreeSet;
 /** Imports that will fail. */
 record MissingModules(String fileName, SearchPath path, List<Problem> problems) {
     private static final String ENGINE = "pite";
+    private static final String TEST_KIT = "pite_test";
+    private static final String TESTS = "res://tests/";
 
     void examine(Script script) {
         Import.allIn(script).stream()
@@ -23,7 +25,11 @@ record MissingModules(String fileName, SearchPath path, List<Problem> problems) 
 
     private boolean isFound(Import line) {
         if (line.level() == 0) {
-            return line.topLevelName().equals(ENGINE) || path.find(line.module()) != null || Library.has(line.module());
+            boolean isTestKit = line.module().equals(TEST_KIT) && fileName.startsWith(TESTS);
+            return isTestKit
+                    || line.topLevelName().equals(ENGINE)
+                    || path.find(line.module()) != null
+                    || Library.has(line.module());
         }
         String folder = SearchPath.folderOf(fileName);
         for (int i = 1; i < line.level() && !folder.isEmpty(); i++) {

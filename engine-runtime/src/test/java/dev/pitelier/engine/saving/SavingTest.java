@@ -1,0 +1,113 @@
+package dev.pitelier.engine.saving;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pitelier.engine.binary.BinaryWriter;
+import dev.pitelier.engine.scripting.data.PlainData;
+import dev.pitelier.engine.testing.TestGame;
+import java.math.BigInteger;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SavingTest {
+    private final SaveStore store = SaveStore.inMemory();
+
+    private TestGame play(String statements) {
+        return TestGame.ready("Node", statements).with(builder -> builder.saves(store));
+    }
+
+    @Provide
+    Arbitrary<String> literals() {
+        Arbitrary<String> single = Arbitraries.oneOf(
+                Arbitraries.of(
+                        "None",
+                        "True",
+                        "False",
+                        "-0.0",
+                        "float('inf')",
+                        "'é😀\\ud800'",
+                        "''",
+                        "pite.Vec2(1, 2.5)",
+                        "{1, 'a'}",
+                        "frozenset()"),
+                Arbitraries.bigIntegers()
+                        .between(BigInteger.TWO.pow(70).negate(), BigInteger.TWO.pow(70))
+                        .map(String::valueOf),
+                Arbitraries.doubles().map(String::valueOf));
+        return Arbitraries.recursive(
+                () -> single,
+                inner -> Combinators.combine(
+                                Arbitraries.of("[%s, %s]", "(%s, %s)", "{(1, 2): %s, 'b': %s}"), inner, inner)
+                        .as(String::format),
+                0,
+                3);
+    }
+
+    @Property(tries = 40, seed = "1")
+    void plainDataComesBackInTheNextGameAsItWas(@ForAll("literals") String literal) {
+        List<String> saved = play("data = " + literal + "\npite.save('slot', data)\nprint(ascii(data))")
+                .console();
+
+        assertThat(play("print(ascii(pite.load('slot', 'missing')))").console()).isEqualTo(saved);
+    }
+
+    @Test
+    void aMissingOrDeletedSaveGivesTheDefault() {
+        assertThat(play("""
+                print(pite.load("slot"), pite.save("slot", 1), pite.load("slot"), pite.delete_save("slot"), pite.load("slot", 7))
+                """).console()).containsExactly("None True 1 None 7");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            pite.save("slot", [self])                    | A save cannot hold a Script
+            a = []; a.append(a); pite.save("slot", a)    | Does it contain itself?
+            pite.save("slot", "x" * 3_000_000)           | larger than the limit of 2 MB
+            pite.save("../slot", 2)                      | A save's name has
+            """)
+    void whatCannotBeSavedIsRefusedAndTheOldSaveStays(String statement, String message) {
+        play("pite.save('slot', 1)").console();
+
+        assertThat(play(statement).messages()).singleElement().asString().contains("node.py:4", message);
+        assertThat(play("print(pite.load('slot'))").console()).containsExactly("1");
+    }
+
+    @Test
+    void aSaveFromANewerReleaseIsKeptAside() {
+        byte[] newer = new BinaryWriter("PTLRSAVE", PlainData.VERSION + 1).toBytes();
+        store.write("slot", newer);
+
+        TestGame game = play("print(pite.load('slot', 0))\npite.save('slot', 1)");
+
+        assertThat(game.printed()).containsExactly("0");
+        assertThat(game.messages()).singleElement().asString().contains("Update Pitelier");
+        assertThat(store.read("slot-unreadable")).isEqualTo(newer);
+    }
+
+    @Test
+    void aFullDeviceIsAWarningAndTheGameGoesOn() {
+        TestGame game = TestGame.ready("Node", "print(pite.save('slot', 1))")
+                .with(builder -> builder.saves(new SaveStore() {
+                    @Override
+                    public byte[] read(String name) {
+                        return null;
+                    }
+
+                    @Override
+                    public void write(String name, byte[] bytes) {
+                        throw new IllegalStateException("The disk is full.");
+                    }
+                }));
+
+        assertThat(game.printed()).containsExactly("False");
+        assertThat(game.messages()).singleElement().asString().contains("The disk is full.");
+    }
+}
