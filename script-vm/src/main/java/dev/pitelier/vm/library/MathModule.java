@@ -24,6 +24,9 @@ import java.util.function.DoubleUnaryOperator;
 final class MathModule {
     private static final double NEAR_ENOUGH = 1e-9;
 
+    /** Units of the budget for a function that sums a long series. */
+    private static final int SERIES_COST = 20;
+
     private MathModule() {}
 
     static void declare(ModuleBuilder m) {
@@ -82,10 +85,10 @@ final class MathModule {
         bounded(m, "asinh", SpecialFunctions::asinh);
         bounded(m, "acosh", SpecialFunctions::acosh);
         bounded(m, "atanh", SpecialFunctions::atanh);
-        bounded(m, "erf", SpecialFunctions::erf);
-        bounded(m, "erfc", SpecialFunctions::erfc);
-        growing(m, "gamma", x -> isPole(x) ? Double.NaN : Double.isFinite(x) ? SpecialFunctions.gamma(x) : x);
-        growing(
+        slow(m, "erf", SpecialFunctions::erf);
+        slow(m, "erfc", SpecialFunctions::erfc);
+        slow(m, "gamma", x -> isPole(x) ? Double.NaN : Double.isFinite(x) ? SpecialFunctions.gamma(x) : x);
+        slow(
                 m,
                 "lgamma",
                 x -> !Double.isFinite(x) ? Math.abs(x) : isPole(x) ? Double.NaN : SpecialFunctions.logGamma(x));
@@ -130,6 +133,13 @@ final class MathModule {
     /** A function for which an infinite result means overflow. */
     private static void growing(ModuleBuilder m, String name, DoubleUnaryOperator function) {
         m.floatFunction(name, x -> checked(function.applyAsDouble(x), x, x, true));
+    }
+
+    private static void slow(ModuleBuilder m, String name, DoubleUnaryOperator function) {
+        growing(m, name, x -> {
+            m.vm.charge(SERIES_COST);
+            return function.applyAsDouble(x);
+        });
     }
 
     private static void ofTwo(ModuleBuilder m, String name, DoubleBinaryOperator function) {

@@ -35,6 +35,7 @@ final class RandomSource extends PyObject {
             self.twister.seed(number);
         });
         t.def0("getstate", (vm, self) -> {
+            vm.charge(MersenneTwister.WORDS / 4);
             List<Object> words = new ArrayList<>();
             for (int word : self.twister.state()) {
                 words.add(Ints.of(word & 0xffffffffL));
@@ -87,6 +88,7 @@ final class RandomSource extends PyObject {
         if (tuple.size() != MersenneTwister.WORDS + 1) {
             throw Errors.value("state vector is the wrong size");
         }
+        vm.charge(MersenneTwister.WORDS / 4);
         int[] words = new int[tuple.size()];
         for (int i = 0; i < words.length; i++) {
             words[i] = (int) Ints.toLong(vm.index(tuple.get(i)));

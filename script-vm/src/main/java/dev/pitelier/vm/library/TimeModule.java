@@ -1,7 +1,9 @@
 package dev.pitelier.vm.library;
 
 import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.numeric.PortableMath;
+import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Py;
@@ -10,6 +12,8 @@ import java.util.List;
 /** {@code time}. All of its clocks are the host's one, which in a game is game time. */
 final class TimeModule {
     private static final double NANOSECONDS = 1e9;
+    private static final List<String> CALENDAR =
+            List.of("asctime", "ctime", "gmtime", "localtime", "mktime", "strftime", "strptime");
 
     private TimeModule() {}
 
@@ -18,6 +22,12 @@ final class TimeModule {
             m.def0(clock, vm -> vm.host.time());
             m.def0(clock + "_ns", vm -> Ints.truncate(PortableMath.rint(vm.host.time() * NANOSECONDS)));
         }
+        m.def1("__getattr__", (vm, name) -> {
+            PyError error = Attributes.missing(m.module, vm.str(name));
+            throw CALENDAR.contains(vm.str(name))
+                    ? error.withHint("Scripts have no calendar, only the seconds that time.time() gives")
+                    : error;
+        });
         m.def1("sleep", (vm, length) -> {
             double seconds = length instanceof Double real ? real : Ints.toDouble(vm.index(length));
             if (Double.isNaN(seconds) || seconds < 0) {

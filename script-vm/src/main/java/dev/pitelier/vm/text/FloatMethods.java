@@ -25,12 +25,12 @@ public final class FloatMethods {
 
     public static void declare(TypeBuilder<Double> t) {
         t.constructor("x=, /", (vm, type, a) -> PyNumber.wrap(type, convert(vm, a.get(0, 0))));
-        t.def0("__repr__", (vm, self) -> PyStr.of(FloatText.repr(self)));
+        t.def0("__repr__", (vm, self) -> PyStr.of(FloatText.repr(payForDigits(vm, self))));
         t.def1("__format__", FormatSpec::apply);
         t.def(
                 "__round__(ndigits=, /)",
                 (vm, self, a) -> a.given(0)
-                        ? (Object) round(self, Ints.clamp(vm.index(a.get(0))))
+                        ? (Object) round(payForDigits(vm, self), Ints.clamp(vm.index(a.get(0))))
                         : Ints.truncate(PortableMath.rint(self)));
         t.def0("__trunc__", (vm, self) -> Ints.truncate(self));
         t.def0("__floor__", (vm, self) -> Ints.truncate(Math.floor(self)));
@@ -45,6 +45,12 @@ public final class FloatMethods {
                 "fromhex(string, /)",
                 (vm, type, a) -> vm.call(
                         type, Hexadecimal.toFloat(IntText.normalize(TextKind.scan(vm, a.string(0)), TextKind.BYTES))));
+    }
+
+    /** Charges for turning a float into decimal digits, which takes longer the further it is from 1, and returns it. */
+    static double payForDigits(Vm vm, double value) {
+        vm.charge(4 + (value == 0 || !Double.isFinite(value) ? 0 : Math.abs(Binary64.exponent(value)) >> 3));
+        return value;
     }
 
     /** Whether {@link Vm#toDouble} takes a value. */

@@ -25,6 +25,7 @@ final class Hexadecimal {
         int group = a.integer(1, 1);
         String separator = a.has(0) ? separator(vm, a.get(0)) : "";
         StringBuilder out = new StringBuilder(Counts.afford(vm, 2L * bytes.length()));
+        vm.charge(bytes.length() >> 1);
         for (int i = 0; i < bytes.length(); i++) {
             if (i > 0 && group != 0 && (group > 0 ? bytes.length() - i : i) % group == 0) {
                 out.append(separator);

@@ -33,7 +33,8 @@ public final class IntText {
             return Long.toString(Math.abs(Ints.toLong(value)), base);
         }
         if (base != 10) {
-            Counts.afford(vm, big.bitLength() / Integer.numberOfTrailingZeros(base));
+            Limits.checkSize(big.bitLength() / Integer.numberOfTrailingZeros(base));
+            vm.charge(big.bitLength() >> 4);
             return bitDigits(big.abs(), base);
         }
         int limit = digitLimit(vm)[0];
@@ -57,7 +58,7 @@ public final class IntText {
 
     private static String bitDigits(BigInteger magnitude, int base) {
         int width = Integer.numberOfTrailingZeros(base);
-        char[] digits = new char[Limits.checkSize(Math.max(1, (magnitude.bitLength() + width - 1) / width))];
+        char[] digits = new char[Math.max(1, (magnitude.bitLength() + width - 1) / width)];
         for (int i = 0; i < digits.length; i++) {
             int digit = 0;
             for (int bit = 0; bit < width; bit++) {

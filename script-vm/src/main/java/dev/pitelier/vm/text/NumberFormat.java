@@ -18,7 +18,7 @@ final class NumberFormat {
     static String format(Vm vm, Object value, FormatSpec spec) {
         boolean isFloat = value instanceof Double;
         if ("eEfFgG%".indexOf(spec.type) >= 0 || (isFloat && (spec.type == 'n' || spec.type == FormatSpec.NONE))) {
-            return ofFloat(vm.toDouble(value), spec);
+            return ofFloat(vm, vm.toDouble(value), spec);
         }
         if (isFloat || "bcdoxXn".indexOf(spec.type) < 0) {
             throw spec.unknownType(value);
@@ -51,8 +51,8 @@ final class NumberFormat {
         return assemble(cased(head, spec), cased(digits, spec), "", base == 10 ? 3 : 4, spec);
     }
 
-    static String ofFloat(double given, FormatSpec spec) {
-        double value = spec.type == '%' ? given * 100 : given;
+    static String ofFloat(Vm vm, double given, FormatSpec spec) {
+        double value = FloatMethods.payForDigits(vm, spec.type == '%' ? given * 100 : given);
         String text = Double.isFinite(value) ? unsigned(Math.abs(value), spec) : FloatText.repr(Math.abs(value));
         boolean negative = !Double.isNaN(value) && Binary64.isNegative(value);
         if (negative && spec.dropNegativeZero && FloatText.parse(text) == 0) {

@@ -84,7 +84,7 @@ final class PercentFormat {
         if (!isText && !FloatMethods.isReal(value)) {
             throw Errors.type("float argument required, not " + Py.typeName(value));
         }
-        return NumberFormat.ofFloat(vm.toDouble(value), spec);
+        return NumberFormat.ofFloat(vm, vm.toDouble(value), spec);
     }
 
     private void selectByKey() {

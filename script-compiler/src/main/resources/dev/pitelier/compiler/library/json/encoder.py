@@ -40,8 +40,10 @@ class JSONEncoder:
     ):
         self.skipkeys, self.ensure_ascii, self.check_circular = skipkeys, ensure_ascii, check_circular
         self.allow_nan, self.sort_keys, self.indent = allow_nan, sort_keys, indent
-        if separators is not None or indent is not None:
-            self.item_separator, self.key_separator = separators or (",", self.key_separator)
+        if separators is not None:
+            self.item_separator, self.key_separator = separators
+        elif indent is not None:
+            self.item_separator = ","
         if default is not None:
             self.default = default
 
