@@ -35,6 +35,9 @@ final class Frame {
     private final List<String> localNames = new ArrayList<>();
     private final Map<Variable, Integer> registers = new HashMap<>();
 
+    /** Whether {@code locals()} must see a comprehension's variables, which then have to be unbound after it. */
+    private final boolean showsInlined;
+
     /** The frame's own scope, or that of a comprehension in it. */
     private Scope scope;
 
@@ -51,8 +54,10 @@ final class Frame {
             registers.put(variable, position != null ? position : addLocal(variable.name()));
         }
         scope.free().forEach(variable -> registers.put(variable, addLocal(variable.name())));
+        showsInlined = scope.inspectsVariables();
+        String hidden = showsInlined ? "" : ".";
         for (Scope comprehension : scope.inlined()) {
-            comprehension.variables().forEach(variable -> registers.put(variable, addLocal("." + variable.name())));
+            comprehension.variables().forEach(variable -> registers.put(variable, addLocal(hidden + variable.name())));
         }
         out = new Assembler(localNames.size(), effort);
         for (Variable variable : scope.variables()) {
@@ -138,6 +143,9 @@ final class Frame {
         scope = comprehension;
         generate.run();
         scope = outer;
+        if (showsInlined) {
+            comprehension.variables().forEach(variable -> out.emit(span, Opcode.CLEAR, register(variable)));
+        }
     }
 
     /** The name operand of an attribute. */

@@ -185,6 +185,12 @@ final class BlockParser {
                         "It catches everything, so move it below the other except blocks.");
             }
             handlers.add(handler(in.next()));
+            if (handlers.getLast().isStar() != handlers.getFirst().isStar()) {
+                throw ProblemException.syntax(
+                        handlers.getLast().span(),
+                        "cannot have both 'except' and 'except*' on the same 'try'",
+                        "Remove the *.");
+            }
         }
         if (handlers.isEmpty() && !in.at("finally")) {
             throw ProblemException.syntax(

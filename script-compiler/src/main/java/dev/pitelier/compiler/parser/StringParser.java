@@ -86,6 +86,9 @@ final class StringParser {
             throw in.error(
                     "f-string: lambda expressions are not allowed without parentheses", "Put the lambda in brackets.");
         }
+        if (!expressions.atExpression() && !in.at("yield")) {
+            throw in.error("f-string: expecting a valid expression after '{'", "To show a brace, write {{.");
+        }
         return expressions.yieldOrList();
     }
 

@@ -37,7 +37,7 @@ public final class Scope {
     private final Kind kind;
     private final @Nullable Scope parent;
     private final String name;
-    private final String privatePrefix;
+    private String privatePrefix;
 
     final Map<String, Variable> bound = new LinkedHashMap<>();
     final Set<String> parameters = new HashSet<>();
@@ -67,15 +67,25 @@ public final class Scope {
         this.kind = kind;
         this.parent = parent;
         this.name = name;
-        if (kind != Kind.CLASS) {
-            privatePrefix = parent == null ? "" : parent.privatePrefix;
-        } else {
-            String stem = name.replaceFirst("^_+", "");
-            privatePrefix = stem.isEmpty() ? "" : "_" + stem;
-        }
+        privatePrefix = kind == Kind.CLASS ? prefixFor(name) : parent == null ? "" : parent.privatePrefix;
         if (kind == Kind.INLINED) {
             Objects.requireNonNull(parent).frame().inlined.add(this);
         }
+    }
+
+    private static String prefixFor(String className) {
+        String stem = className.replaceFirst("^_+", "");
+        return stem.isEmpty() ? "" : "_" + stem;
+    }
+
+    /** For a class's type parameters, which stand outside it but are private to it. */
+    void mangleAsIn(String className) {
+        privatePrefix = prefixFor(className);
+    }
+
+    /** Whether a comprehension in this frame may ask for its variables by name. */
+    public boolean inspectsVariables() {
+        return inlined.stream().anyMatch(inner -> inner.used.contains("locals") || inner.used.contains("vars"));
     }
 
     public Kind kind() {

@@ -288,6 +288,10 @@ final class ScopeBuilder {
         }
         Scope holder = scopes.openTypeParameters(definition, scope, name);
         holder.description = "the definition of a generic";
+        if (definition instanceof Stmt.ClassDef
+                && parameters.stream().anyMatch(parameter -> parameter.name().startsWith("__"))) {
+            holder.mangleAsIn(name);
+        }
         holder.bind(Scope.TYPE_PARAMETERS);
         inside(holder, () -> {
             for (TypeParameter parameter : parameters) {
@@ -331,7 +335,9 @@ final class ScopeBuilder {
             }
             case Expr.Lambda lambda -> {
                 lambda.parameters().all().forEach(parameter -> visit(parameter.defaultValue()));
-                inside(scopes.openBody(lambda, Kind.FUNCTION, scope, "<lambda>"), () -> {
+                Scope body = scopes.openBody(lambda, Kind.FUNCTION, scope, "<lambda>");
+                body.iterableDepth = scope.iterableDepth;
+                inside(body, () -> {
                     parameters(lambda.parameters());
                     visit(lambda.body());
                 });

@@ -100,7 +100,7 @@ def _derives(subclass, cls):
     if cls in subclass.__mro__:
         return True
     # A typing.Protocol may refuse to be asked.
-    heirs = [heir for heir in cls.__subclasses__() if not heir.__dict__.get("_is_protocol")]
+    heirs = [heir for heir in cls.__subclasses__() if not getattr(heir, "_is_protocol", False)]
     return issubclass(subclass, (*cls._abc_impl.registered, *heirs))
 
 

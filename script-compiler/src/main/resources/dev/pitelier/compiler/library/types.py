@@ -45,6 +45,7 @@ try:
     raise ValueError
 except ValueError as _error:
     TracebackType = type(_error.__traceback__)
+    FrameType = type(_error.__traceback__.tb_frame)
 
 _being_shown = set()
 

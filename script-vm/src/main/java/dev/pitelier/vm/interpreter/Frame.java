@@ -7,6 +7,7 @@ import dev.pitelier.vm.error.PyException;
 import dev.pitelier.vm.object.Cell;
 import dev.pitelier.vm.object.Slot;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One call in progress. An ordinary function's frames are reused, so keep no frame past its call. */
@@ -61,8 +62,8 @@ public final class Frame {
     /** {@code locals()}: the namespace of a module or class, and a snapshot of a function's variables. */
     public Object locals() {
         Code code = routine.code;
-        if (code.kind() == Code.Kind.MODULE || code.kind() == Code.Kind.CLASS) {
-            return code.kind() == Code.Kind.MODULE ? routine.globals : registers()[0].get();
+        if (code.kind() == Code.Kind.CLASS) {
+            return registers()[0].get();
         }
         PyDict locals = new PyDict();
         for (int i = 0; i < routine.localCount; i++) {
@@ -71,7 +72,13 @@ public final class Frame {
                 locals.put(code.localNames().get(i), value);
             }
         }
-        return locals;
+        if (code.kind() != Code.Kind.MODULE) {
+            return locals;
+        }
+        // A module has variables of its own only while a comprehension runs.
+        PyDict all = locals.size() == 0 ? routine.globals : routine.globals.copy();
+        locals.stringKeys().forEach(name -> all.put(name, Objects.requireNonNull(locals.get(name))));
+        return all;
     }
 
     /** The value of a named register's variable, or null if it has none. */
