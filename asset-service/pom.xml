@@ -48,6 +48,12 @@
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
     </dependency>
+    <!-- For its three-way merge of lines. -->
+    <dependency>
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit</artifactId>
+      <version>7.5.0.202512021534-r</version>
+    </dependency>
     <dependency>
       <groupId>dev.pitelier</groupId>
       <artifactId>test-kit</artifactId>

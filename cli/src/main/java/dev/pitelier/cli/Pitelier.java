@@ -6,7 +6,12 @@ import dev.pitelier.cli.export.ExportCommand;
 import dev.pitelier.cli.gametest.TestCommand;
 import dev.pitelier.cli.ide.EditCommand;
 import dev.pitelier.cli.ide.ServeCommand;
+import dev.pitelier.cli.importing.ImportCommand;
+import dev.pitelier.cli.merge.MergeFileCommand;
+import dev.pitelier.cli.packages.PluginCommand;
+import dev.pitelier.cli.packages.VendorCommand;
 import dev.pitelier.cli.project.CheckCommand;
+import dev.pitelier.cli.project.FormatCommand;
 import dev.pitelier.cli.project.MoveCommand;
 import dev.pitelier.cli.project.NewCommand;
 import dev.pitelier.cli.project.SceneCommand;
@@ -15,6 +20,7 @@ import dev.pitelier.cli.project.UnusedCommand;
 import dev.pitelier.cli.project.UsesCommand;
 import dev.pitelier.cli.python.PythonCommand;
 import dev.pitelier.cli.run.RunCommand;
+import dev.pitelier.cli.terminal.CompletionCommand;
 import dev.pitelier.cli.terminal.GlobalFlags;
 import dev.pitelier.cli.terminal.Shell;
 import java.io.FileDescriptor;
@@ -39,17 +45,23 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             NewCommand.class,
             CheckCommand.class,
+            FormatCommand.class,
             SceneCommand.class,
+            MergeFileCommand.class,
             MoveCommand.class,
             UsesCommand.class,
             UnusedCommand.class,
             StubsCommand.class,
             RunCommand.class,
             TestCommand.class,
+            ImportCommand.class,
             ExportCommand.class,
             PythonCommand.class,
             ServeCommand.class,
             EditCommand.class,
+            VendorCommand.class,
+            PluginCommand.class,
+            CompletionCommand.class,
             HelpCommand.class,
         })
 public final class Pitelier {

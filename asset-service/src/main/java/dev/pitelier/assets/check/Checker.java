@@ -97,6 +97,7 @@ public final class Checker {
                     case MAP -> frames.checkMap(sources.map(path));
                     case IMAGE, SOUND, FONT ->
                         findings.addAll(sources.media(path).problems());
+                    case SHADER -> sources.files().text(path);
                     case OTHER -> {}
                 }
             });

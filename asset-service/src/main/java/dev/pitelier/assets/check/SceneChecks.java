@@ -22,6 +22,8 @@ import dev.pitelier.assets.toml.TomlWriter;
 import dev.pitelier.engine.schema.Hint;
 import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Property;
+import dev.pitelier.engine.schema.PropertyType;
+import dev.pitelier.engine.shaders.ShaderSource;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -167,6 +169,15 @@ final class SceneChecks {
         }
         Set<String> known = new LinkedHashSet<>(catalog.customProperties().keySet());
         type.properties().forEach(property -> known.add(property.name()));
+        if (name.startsWith(ShaderSource.PREFIX)) {
+            Optional<List<Property>> uniforms = uniforms(file, node);
+            Optional<Property> uniform = uniforms.orElse(List.of()).stream()
+                    .filter(each -> each.name().equals(name))
+                    .findFirst();
+            uniforms.orElse(List.of()).forEach(each -> known.add(each.name()));
+            uniform.ifPresent(found -> checkType(name, value, found.type(), place));
+            if (uniforms.isEmpty() || uniform.isPresent()) return;
+        }
         field(file, node.script(), known, node.type(), name, value, place);
     }
 
@@ -195,13 +206,29 @@ final class SceneChecks {
                             Stream.concat(otherNames.stream(), exports.keySet().stream())
                                     .toList(),
                             "Declare it with pite.export in the script or under [props] in pite.toml, or remove it.")));
-        } else if (Values.typed(value, field.type()).isEmpty()) {
-            findings.add(Diagnostic.error(
-                    Diagnostic.Kind.SCENE,
-                    place.apply(false),
-                    name + " cannot be " + value.describe(),
-                    "Give it " + Values.describe(field.type()) + "."));
+        } else {
+            checkType(name, value, field.type(), place);
         }
+    }
+
+    private void checkType(String name, TomlValue value, PropertyType type, Function<Boolean, Location> place) {
+        if (Values.typed(value, type).isPresent()) return;
+        findings.add(Diagnostic.error(
+                Diagnostic.Kind.SCENE,
+                place.apply(false),
+                name + " cannot be " + value.describe(),
+                "Give it " + Values.describe(type) + "."));
+    }
+
+    /** Those of the node's shader. Empty if that cannot be read, which is reported elsewhere. */
+    private Optional<List<Property>> uniforms(ResPath file, SceneNode node) {
+        String shader =
+                node.props().getOrDefault("shader", TomlValue.of("")).asText().orElse("");
+        if (shader.isEmpty()) return Optional.of(List.of());
+        return new Findings()
+                .optional(() -> ShaderSource.parse(
+                                sources.files().text(sources.paths().resolve(file, shader)))
+                        .uniforms());
     }
 
     /**

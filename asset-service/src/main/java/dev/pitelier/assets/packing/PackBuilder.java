@@ -1,5 +1,6 @@
 package dev.pitelier.assets.packing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.check.Checker;
@@ -34,6 +35,8 @@ import dev.pitelier.engine.pack.Settings;
 import dev.pitelier.engine.pack.SoundData;
 import dev.pitelier.engine.pack.TileMapData;
 import dev.pitelier.engine.schema.Value;
+import dev.pitelier.engine.text.Fonts;
+import dev.pitelier.engine.text.TextPlugin;
 import dev.pitelier.vm.bytecode.BytecodeFormat;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,6 +47,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +58,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PackBuilder {
 
-    private static final Map<String, Bytes> LIBRARY = new java.util.concurrent.ConcurrentHashMap<>();
+    private static final Map<String, Bytes> LIBRARY = new ConcurrentHashMap<>();
 
     private record PackedScene(SceneData data, CharacterSet characters) {}
 
@@ -173,8 +177,11 @@ public final class PackBuilder {
         Stream.of(lastGood.keySet(), outdated, problems.keySet()).forEach(known -> known.retainAll(paths));
         library.clear();
         Pack.Builder pack = Pack.builder();
-        Set<CharacterSet> used = new HashSet<>(
-                Set.of(CharacterSet.BASIC.with(sources.catalog().settings().name())));
+        Set<CharacterSet> used = new HashSet<>(Set.of(CharacterSet.BASIC.with(
+                sources.catalog().settings().options().get(TextPlugin.CHARACTERS.name())
+                                instanceof Value.Text(String more)
+                        ? more
+                        : "")));
         for (ResPath path : paths) {
             if (path.kind() == FileKind.FONT
                     || (path.kind() == FileKind.OTHER && !(isData(path) && named.contains(path)))) continue;
@@ -231,6 +238,11 @@ public final class PackBuilder {
                             map.shapes(),
                             map.oneWayFrames());
                 });
+            case SHADER ->
+                converted.get(
+                        path,
+                        stamp,
+                        () -> Bytes.of(files.text(path).replace("\uFEFF", "").getBytes(UTF_8)));
             case FONT, OTHER -> converted.get(path, stamp, () -> Bytes.of(files.read(path)));
         };
     }
@@ -273,7 +285,7 @@ public final class PackBuilder {
             characters = used;
             characterChanges++;
         }
-        pack.font("default", defaultFont);
+        pack.font(Fonts.DEFAULT, defaultFont);
         for (ResPath path : paths) {
             if (path.kind() == FileKind.FONT
                     && convert(

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** The one way to write a file: a reader, or a restart after a crash, finds the old bytes or the new, never a part. */
 public final class AtomicFiles {
@@ -29,9 +30,8 @@ public final class AtomicFiles {
     private static void replace(Path target, byte[] bytes, boolean sync) throws IOException {
         Path folder = folderOf(target);
         if (!Files.isDirectory(folder)) Files.createDirectories(folder);
-        Path temporary = folder.resolve("."
-                + Long.toHexString(
-                        java.util.concurrent.ThreadLocalRandom.current().nextLong()) + ".tmp");
+        Path temporary = folder.resolve(
+                "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         try {
             try (FileChannel channel =
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {

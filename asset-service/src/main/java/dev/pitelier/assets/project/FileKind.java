@@ -11,6 +11,7 @@ public enum FileKind {
     FONT,
     ATLAS,
     MAP,
+    SHADER,
     OTHER;
 
     static FileKind of(String extension) {
@@ -22,13 +23,18 @@ public enum FileKind {
             case "ttf", "otf" -> FONT;
             case "ptatlas" -> ATLAS;
             case "ptmap" -> MAP;
+            case "glsl" -> SHADER;
             default -> OTHER;
         };
     }
 
     /** Whether people edit such a file as text, so that its bytes change all the time. */
     public boolean isText() {
-        return this == SCENE || this == SCRIPT || this == ATLAS || this == MAP;
+        return isToml() || this == SCRIPT || this == SHADER;
+    }
+
+    public boolean isToml() {
+        return this == SCENE || this == ATLAS || this == MAP;
     }
 
     /** The usual extensions, for messages. */
@@ -41,6 +47,7 @@ public enum FileKind {
             case FONT -> ".ttf or .otf";
             case ATLAS -> ".ptatlas";
             case MAP -> ".ptmap";
+            case SHADER -> ".glsl";
             case OTHER -> "any";
         };
     }

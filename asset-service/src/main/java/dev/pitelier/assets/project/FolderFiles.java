@@ -64,17 +64,21 @@ public final class FolderFiles implements ProjectFiles {
         return root;
     }
 
+    public boolean isRoot(Path folder) {
+        try {
+            return Files.isDirectory(folder) && Files.isSameFile(folder, root);
+        } catch (IOException e) {
+            throw ProblemException.io("open", folder.toString(), e);
+        }
+    }
+
     /** The project path of a file given by the system's name for it. */
     public ResPath pathOf(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
         Deque<String> names = new ArrayDeque<>();
-        try {
-            for (Path at = absolute; at != null; at = at.getParent()) {
-                if (Files.isDirectory(at) && Files.isSameFile(at, root)) return new ResPath(String.join("/", names));
-                names.addFirst(FileNames.name(at));
-            }
-        } catch (IOException e) {
-            throw ProblemException.io("open", file.toString(), e);
+        for (Path at = absolute; at != null; at = at.getParent()) {
+            if (isRoot(at)) return new ResPath(String.join("/", names));
+            names.addFirst(FileNames.name(at));
         }
         throw new ProblemException(
                 Diagnostic.Kind.PROJECT,

@@ -51,7 +51,9 @@ final class Rewriter {
     }
 
     static boolean canRefer(ResPath path) {
-        return (path.kind().isText() || path.extension().equals("toml"))
+        return (path.kind().isToml()
+                        || path.kind() == FileKind.SCRIPT
+                        || path.extension().equals("toml"))
                 && !path.equals(ResPath.ASSET_MANIFEST)
                 && !path.isVendored();
     }

@@ -101,6 +101,20 @@ final class FactFinder {
 
     private void call(Expr.Call call) {
         String function = names.of(call.function());
+        if (function.matches("pite\\.(held|pressed|released)")) {
+            problems.add(Diagnostic.error(
+                    Diagnostic.Kind.SCRIPT,
+                    ScriptCompiler.locate(path, call.span()),
+                    function + "(...) is an older spelling",
+                    "Write the key as an attribute, as in " + function + ".space"));
+        } else if (function.matches("self\\.is_on_(floor|wall|ceiling)")
+                && !compiled.module().source().contains("def " + function.substring("self.".length()))) {
+            problems.add(Diagnostic.error(
+                    Diagnostic.Kind.SCRIPT,
+                    ScriptCompiler.locate(path, call.span()),
+                    function + "() is an older spelling",
+                    "Leave out the brackets: " + function));
+        }
         for (int i = 0; i < call.arguments().size(); i++) {
             if (!(call.arguments().get(i) instanceof Expr.Str text)) continue;
             if (function.matches("pite\\.action\\.(held|pressed|released|strength|axis|vector)"))

@@ -110,6 +110,28 @@ public record ProjectSettings(
                 findings.list());
     }
 
+    /**
+     * {@code pite.toml} to edit. Unlike {@link #load}, it never stands in an empty file for one that cannot be read.
+     *
+     * @throws ProblemException if it is not TOML, or is from a newer release
+     */
+    public static TomlDocument forEditing(ProjectFiles files) {
+        TomlDocument document =
+                TomlDocument.parse(ResPath.SETTINGS.path(), Diagnostic.Kind.MANIFEST, files.text(ResPath.SETTINGS));
+        apiLevel(document.root().get("project").get("pitelier_api"));
+        return document;
+    }
+
+    /** Whether the project says that it needs a newer Pitelier, whose properties this one would misjudge. */
+    public boolean isFromNewerRelease() {
+        return new Findings()
+                        .or(
+                                0,
+                                () -> document.at(List.of("project", "pitelier_api"))
+                                        .integer(0, Integer.MAX_VALUE, 0))
+                > ApiLevel.CURRENT;
+    }
+
     static <T> Map<String, T> each(TomlNode table, Findings findings, Function<TomlNode, T> reader) {
         Map<String, T> read = new TreeMap<>();
         for (TomlNode entry : findings.or(List.<TomlNode>of(), table::entries))

@@ -74,6 +74,7 @@ public final class Values {
             case SCENE -> Hint.SCENE;
             case ATLAS -> Hint.ATLAS;
             case MAP -> Hint.TILE_MAP;
+            case SHADER -> Hint.SHADER;
             case SCRIPT, OTHER -> Hint.NONE;
         };
     }

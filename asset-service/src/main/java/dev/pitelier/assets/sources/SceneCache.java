@@ -13,6 +13,7 @@ import dev.pitelier.assets.project.TextFile;
 import dev.pitelier.assets.scene.Scene;
 import dev.pitelier.assets.scene.SceneConversion;
 import dev.pitelier.assets.scene.SceneDocument;
+import dev.pitelier.engine.binary.FormatException;
 import dev.pitelier.engine.pack.PackFormat;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,7 +64,7 @@ public final class SceneCache {
                 Scene scene = SceneConversion.toScene(PackFormat.readScene(files.read(cache)));
                 statuses.put(path, "hit");
                 return SceneDocument.known(path, text, scene, List.of());
-            } catch (dev.pitelier.engine.binary.FormatException | ProblemException damaged) {
+            } catch (FormatException | ProblemException damaged) {
                 statuses.put(path, "rebuilt (damaged)");
                 troubles.add(Diagnostic.warning(
                         Diagnostic.Kind.SCENE,

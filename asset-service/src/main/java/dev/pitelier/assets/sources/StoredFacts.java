@@ -12,6 +12,7 @@ import dev.pitelier.assets.scripts.ScriptFacts;
 import dev.pitelier.compiler.PythonCompiler;
 import dev.pitelier.vm.bytecode.CompiledModule;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -93,7 +94,7 @@ record StoredFacts(
                                                 ? origin.resolve(type.getName().replace('.', '/') + ".class")
                                                 : origin)
                                 .toString();
-                    } catch (IOException | java.net.URISyntaxException unknown) {
+                    } catch (IOException | URISyntaxException unknown) {
                         return Instant.now().toString();
                     }
                 })

@@ -127,6 +127,11 @@ public final class TomlDocument {
         return new TomlNode(this, null, "", tree);
     }
 
+    /** All that the file says. */
+    public TomlValue.Table value() {
+        return new TomlValue.Table(root().values());
+    }
+
     /** The value at {@code path}, which may be absent. */
     public TomlNode at(List<?> path) {
         TomlNode node = root();

@@ -8,8 +8,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A TOML value; a date reads as text. In JSON it travels as its TOML spelling, such as {@code "[1.0, 2.0]"}, which keeps 1 and 1.0 apart. */
 public sealed interface TomlValue {
@@ -30,6 +33,19 @@ public sealed interface TomlValue {
     record Table(Map<String, TomlValue> entries) implements TomlValue {
         public Table {
             entries = Collections.unmodifiableMap(new LinkedHashMap<>(entries));
+        }
+
+        /** Empty if the key is absent or holds something else. */
+        public String text(String key) {
+            return entries.get(key) instanceof Text text ? text.value() : "";
+        }
+
+        /** This table with one key set, or with null removed. */
+        public Table with(String key, @Nullable TomlValue value) {
+            Map<String, TomlValue> changed = new LinkedHashMap<>(entries);
+            if (value == null) changed.remove(key);
+            else changed.put(key, value);
+            return new Table(changed);
         }
     }
 
@@ -91,6 +107,24 @@ public sealed interface TomlValue {
     default Optional<Double> asNumber() {
         if (this instanceof Int number) return Optional.of((double) number.value());
         return this instanceof Real number ? Optional.of(number.value()) : Optional.empty();
+    }
+
+    /** Whether two values say the same to the engine, as {@code 1} and {@code 1.0} do. Null is an absent value. */
+    static boolean same(@Nullable TomlValue first, @Nullable TomlValue second) {
+        if (first instanceof Array a && second instanceof Array b) {
+            return a.items().size() == b.items().size()
+                    && IntStream.range(0, a.items().size())
+                            .allMatch(i -> same(a.items().get(i), b.items().get(i)));
+        }
+        if (first instanceof Table a && second instanceof Table b) {
+            return a.entries().size() == b.entries().size()
+                    && a.entries().entrySet().stream()
+                            .allMatch(
+                                    entry -> same(entry.getValue(), b.entries().get(entry.getKey())));
+        }
+        if ((first instanceof Int && second instanceof Real) || (first instanceof Real && second instanceof Int))
+            return first.asNumber().equals(second.asNumber());
+        return Objects.equals(first, second);
     }
 
     /** What kind of value this is, with its article, for messages. */

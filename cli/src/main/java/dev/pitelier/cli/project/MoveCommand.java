@@ -1,6 +1,5 @@
 package dev.pitelier.cli.project;
 
-import dev.pitelier.assets.project.FileNames;
 import dev.pitelier.assets.project.FolderFiles;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.project.Transaction;
@@ -34,8 +33,7 @@ public final class MoveCommand implements Subcommand {
     public Outcome run(Terminal terminal) {
         FolderFiles files = Projects.around(terminal, from);
         ResPath source = Projects.pathOf(terminal, files, from);
-        boolean intoRoot = to.equals(ResPath.SCHEME)
-                || FileNames.resolve(terminal.folder(), to).normalize().equals(files.root());
+        boolean intoRoot = Projects.belowRoot(terminal, files, to).isEmpty();
         ResPath named = intoRoot ? new ResPath(source.name()) : Projects.pathOf(terminal, files, to);
         boolean intoFolder = !intoRoot
                 && !named.folded().equals(source.folded())

@@ -6,6 +6,7 @@ import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.project.Transaction;
 import dev.pitelier.cli.terminal.Terminal;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Finds the project that a command means. */
 public final class Projects {
@@ -23,6 +24,14 @@ public final class Projects {
         return argument.startsWith(ResPath.SCHEME)
                 ? ResPath.of(argument)
                 : files.pathOf(FileNames.resolve(terminal.folder(), argument));
+    }
+
+    /** As {@link #pathOf}, but empty for the project's own folder. */
+    public static Optional<ResPath> belowRoot(Terminal terminal, FolderFiles files, String argument) {
+        boolean isRoot = argument.equals(ResPath.SCHEME)
+                || (!argument.startsWith(ResPath.SCHEME)
+                        && files.isRoot(FileNames.resolve(terminal.folder(), argument)));
+        return isRoot ? Optional.empty() : Optional.of(pathOf(terminal, files, argument));
     }
 
     /** The project that holds a file which is named in either way. */

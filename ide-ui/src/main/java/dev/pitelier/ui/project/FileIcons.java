@@ -16,6 +16,7 @@ public final class FileIcons {
             case IMAGE -> new Icon("image", "green");
             case SOUND -> new Icon("volume-2", "pink");
             case FONT -> new Icon("type", "muted");
+            case SHADER -> new Icon("file-code", "pink");
             case ATLAS -> new Icon("layout-grid", "teal");
             case MAP -> new Icon("grid-3x3", "amber");
             case OTHER -> new Icon(path.extension().equals("toml") ? "file-cog" : "file-text", "muted");

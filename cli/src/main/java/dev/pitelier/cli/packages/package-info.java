@@ -1,0 +1,5 @@
+/** Other people's code in a project: {@code pitelier vendor} and {@code pitelier plugin}. */
+@NullMarked
+package dev.pitelier.cli.packages;
+
+import org.jspecify.annotations.NullMarked;
