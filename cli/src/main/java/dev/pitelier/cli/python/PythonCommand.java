@@ -8,7 +8,6 @@ import dev.pitelier.compiler.Compilation;
 import dev.pitelier.compiler.DeepStack;
 import dev.pitelier.compiler.linker.FolderModules;
 import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.bytecode.CompiledModule;
 import dev.pitelier.vm.error.ErrorReport;
 import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.error.PyError;
@@ -52,22 +51,23 @@ public final class PythonCommand implements Subcommand {
             return switch (FolderModules.compile("__main__", script)) {
                 case Compilation.Failed failed ->
                     fail(host, failed.report(), failed.problem().message());
-                case Compilation.Compiled compiled -> DeepStack.call(() -> run(host, compiled.module()));
+                case Compilation.Compiled compiled -> DeepStack.call(() -> run(host, compiled));
             };
         }
     }
 
-    private static Outcome run(ConsoleHost host, CompiledModule module) {
+    private static Outcome run(ConsoleHost host, Compilation.Compiled script) {
+        host.writeError(Hints.before(script));
         Vm vm = new Vm(host);
         try {
-            vm.run(module);
+            vm.run(script.module());
             return exit(host, 0);
         } catch (PyError error) {
             if (error.is(Errors.SYSTEM_EXIT)) {
                 return exit(vm, host, error);
             }
             ErrorReport report = ErrorReport.of(vm, error);
-            return fail(host, report.text(), report.summary());
+            return fail(host, report.text() + Hints.after(script, error, report), report.summary());
         }
     }
 

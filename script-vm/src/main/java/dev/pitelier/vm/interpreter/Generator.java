@@ -5,6 +5,7 @@ import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.bytecode.Opcode;
 import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.error.PyException;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyIterator;
 import dev.pitelier.vm.object.PyType;
@@ -152,6 +153,14 @@ public final class Generator extends PyIterator {
             routine.owner = frame;
         }
         PyError error = started ? accept(sent, thrown) : thrown;
+        if (error != null && !error.chained) {
+            // What is thrown in is chained to what this frame is handling, and not to what its caller is.
+            error.chained = true;
+            PyException handled = frame.handled();
+            if (handled != null) {
+                error.exception.chainTo(handled);
+            }
+        }
         started = true;
         executing = true;
         try {
