@@ -42,8 +42,8 @@ export class GameConsole extends Widget {
     return element('div', { class: `console-line ${style}` }, element('pre', {}, shown || ' '));
   }
 
-  #error({ file, line, node, message, traceback }: GameError): HTMLElement {
-    const heading = element('pre', { 'data-tone': 'error' }, message.slice(0, MOST_CHARACTERS), '  ');
+  #error({ file, line, node, message, traceback, severity }: GameError): HTMLElement {
+    const heading = element('pre', { 'data-tone': severity }, message.slice(0, MOST_CHARACTERS), '  ');
     if (file) heading.append(this.#link(`${file.replace('res://', '')}${line ? `:${line}` : ''}`, file, line));
     if (node) heading.append(element('span', { class: 'muted' }, '  ', text('console.node', node)));
     const details = element('pre', { class: 'muted' });
@@ -57,8 +57,8 @@ export class GameConsole extends Widget {
     details.append(traceback.slice(done).trimEnd());
     return element(
       'div',
-      { class: 'console-line failure' },
-      icon('circle-x', 'error'),
+      { class: severity === 'error' ? 'console-line failure' : 'console-line' },
+      icon(severity === 'error' ? 'circle-x' : 'triangle-alert', severity),
       element('div', {}, heading, details),
     );
   }

@@ -33,6 +33,7 @@ export class GamePanel extends Widget {
   );
   readonly #muted = new Toggle('volume-x', text('play.mute'), 'game.muted', false, (on) => session.game?.setMuted(on));
   #run: Run | undefined;
+  #errorReported = false;
   #scene: string | undefined;
 
   protected build(): void {
@@ -73,12 +74,10 @@ export class GamePanel extends Widget {
       this.dataset.state = state;
       this.#describe();
     });
-    session.on('error', signal, () => this.#reportFirstError());
+    session.on('error', signal, ({ severity }) => severity === 'error' && this.#reportFirstError());
     signal.addEventListener('abort', () => this.#stop());
     if (this.hasAttribute('alone')) this.#standAlone(signal);
   }
-
-  #errorReported = false;
 
   #reportFirstError(): void {
     if (!this.#errorReported) emit(this, 'game-error');

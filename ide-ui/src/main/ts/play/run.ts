@@ -19,7 +19,16 @@ export interface RunOptions {
 }
 
 function reportError(error: Partial<GameError>): void {
-  session.report('error', { file: '', line: 0, node: '', message: '', traceback: '', ...error });
+  session.report('error', {
+    file: '',
+    line: 0,
+    node: '',
+    message: '',
+    traceback: '',
+    severity: 'error',
+    times: 1,
+    ...error,
+  });
 }
 
 /** One run of the game, from asking for its pack to its end. Edits reach it as patches. */

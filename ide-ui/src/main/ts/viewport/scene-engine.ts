@@ -106,6 +106,8 @@ export class SceneEngine {
       const engine = await player.startViewport({ canvas: this.#canvas, pack, scene, onCrash: this.#listener.failed });
       if (this.#signal.aborted) return engine.dispose();
       this.engine = engine;
+      // The overlay draws them, in step with the handles.
+      engine.setDebugColliders(false);
       this.#waiting.shift();
       this.#starting = false;
       if (scene === this.#scene) this.#listener.changed();

@@ -3,6 +3,7 @@ import { minus, plus, times, type Box, type Point } from './geometry';
 
 const LEAST_ZOOM = 0.05;
 const MOST_ZOOM = 16;
+const MOST_FRAMING_ZOOM = 6;
 const FRAME_MARGIN = 0.9;
 
 /** What part of the world a viewport shows: the point at its centre, and CSS pixels per world unit. */
@@ -11,6 +12,13 @@ export class View {
   zoom = 1;
   width = 0;
   height = 0;
+  /** What was framed. It stays framed as docks open and close, until the person pans or zooms. */
+  framed: Box | undefined;
+
+  resize(width: number, height: number): void {
+    Object.assign(this, { width, height });
+    if (this.framed) this.frame(this.framed);
+  }
 
   toScreen(world: Point): Point {
     return plus(times(minus(world, this.centre), this.zoom), this.#middle);
@@ -21,12 +29,14 @@ export class View {
   }
 
   panBy(pixels: Point): void {
+    this.framed = undefined;
     this.centre = minus(this.centre, times(pixels, 1 / this.zoom));
   }
 
   /** Zooms so that the world point under `fixed` stays under it. */
   zoomTo(zoom: number, fixed: Point = this.#middle): void {
     const before = this.toWorld(fixed);
+    this.framed = undefined;
     this.zoom = clamp(zoom, LEAST_ZOOM, MOST_ZOOM);
     this.centre = plus(this.centre, minus(before, this.toWorld(fixed)));
   }
@@ -34,7 +44,8 @@ export class View {
   frame(box: Box): void {
     this.centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     const fit = FRAME_MARGIN * Math.min(this.width / box.width, this.height / box.height);
-    this.zoomTo(Math.min(fit, 4));
+    this.zoomTo(Math.min(fit, MOST_FRAMING_ZOOM));
+    this.framed = box;
   }
 
   get #middle(): Point {

@@ -53,7 +53,7 @@ export class SceneViewport extends Widget implements Stage {
     resetZoom: () => this.#zoomTo(1),
     frame: () => this.#frameSelection(),
   });
-  readonly #views = new Map<string, { centre: Point; zoom: number }>();
+  readonly #views = new Map<string, Pick<View, 'centre' | 'zoom' | 'framed'>>();
   readonly #selectTool = new SelectTool(this);
   readonly view = new View();
   readonly #overlay = new Overlay(this.#marks, this.view);
@@ -184,7 +184,7 @@ export class SceneViewport extends Widget implements Stage {
 
   #resized(): void {
     if (!this.#surface.clientWidth) return;
-    Object.assign(this.view, { width: this.#surface.clientWidth, height: this.#surface.clientHeight });
+    this.view.resize(this.#surface.clientWidth, this.#surface.clientHeight);
     this.#frameIfNew();
     this.#viewChanged();
   }
@@ -210,7 +210,9 @@ export class SceneViewport extends Widget implements Stage {
   #frameSelection(): void {
     if (!this.#ready) return;
     const nodes = this.selection.flatMap((id) => this.scene.find(id) ?? []);
-    const corners = nodes.flatMap((node) => [originOf(node.matrix), ...this.scene.corners(node)]);
+    const corners = nodes.flatMap((node) =>
+      node.type === 'Camera2D' ? [] : [originOf(node.matrix), ...this.scene.corners(node)],
+    );
     this.view.frame(corners.length ? boxAround(corners) : this.#cameraFrame());
     this.#viewChanged();
   }
@@ -221,8 +223,8 @@ export class SceneViewport extends Widget implements Stage {
   }
 
   #viewChanged(): void {
-    const { centre, zoom } = this.view;
-    if (this.#views.has(this.#shown.path)) this.#views.set(this.#shown.path, { centre, zoom });
+    const { centre, zoom, framed } = this.view;
+    if (this.#views.has(this.#shown.path)) this.#views.set(this.#shown.path, { centre, zoom, framed });
     this.#source?.engine?.setView({ ...centre, zoom });
     this.#toolbar.showZoom(zoom);
     this.#redraw();

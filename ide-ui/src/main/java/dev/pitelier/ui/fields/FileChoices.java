@@ -20,9 +20,8 @@ public final class FileChoices implements Choices {
 
     @Override
     public void pick(Hint hint, String title, Consumer<String> picked) {
-        FileKind kind = kindOf(hint);
-        FilePrompts.picker(project, kind, path -> picked.accept(path.toString()))
-                .open(title, text("field.noFiles", kind.word()));
+        FilePrompts.picker(project, kindOf(hint), path -> picked.accept(path.toString()))
+                .open(title, text("field.noFiles", kindOf(hint).word()));
     }
 
     @Override
@@ -43,6 +42,7 @@ public final class FileChoices implements Choices {
             case TILE_MAP -> FileKind.MAP;
             case SOUND -> FileKind.SOUND;
             case FONT -> FileKind.FONT;
+            case SHADER -> FileKind.SHADER;
             case SCENE -> FileKind.SCENE;
             default -> throw new IllegalArgumentException(hint + " names no file");
         };

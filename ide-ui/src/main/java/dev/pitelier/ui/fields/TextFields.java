@@ -5,9 +5,9 @@ import static dev.pitelier.ui.widgets.Messages.text;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Input;
-import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import com.vaadin.flow.dom.Element;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.engine.schema.Hint;
 import dev.pitelier.engine.schema.Value;
@@ -22,6 +22,8 @@ import java.util.stream.Collectors;
 
 /** Fields for text, choices, switches, colours, files and lists. */
 final class TextFields {
+    private static final String CHOSEN = "element.value";
+
     private TextFields() {}
 
     static ValueField flag(String label, Editing editing) {
@@ -44,14 +46,22 @@ final class TextFields {
         return new ValueField(area, value -> area.setValue(textOf(value)));
     }
 
+    /** The browser's own list, since an inspector has several and they must be quick to build. */
     static ValueField choice(List<String> choices, String label, Editing editing) {
-        Select<String> select = Layouts.styled(new Select<>(), "grow");
-        select.setAriaLabel(label);
-        select.setItems(choices);
-        onUserChange(select, chosen -> editing.set(new Value.Text(chosen)));
+        HtmlContainer select = Layouts.styled(Layouts.element("select"), "field grow");
+        Element unlisted = new Element("option").setAttribute("hidden", true);
+        select.getElement().setAttribute("aria-label", label).appendChild(unlisted);
+        choices.forEach(choice -> select.getElement().appendChild(new Element("option").setText(choice)));
+        select.getElement()
+                .addEventListener(
+                        "change",
+                        change -> editing.set(
+                                new Value.Text(change.getEventData().get(CHOSEN).asString())))
+                .addEventData(CHOSEN);
         return new ValueField(select, value -> {
-            select.setPlaceholder(textOf(value));
-            select.setValue(choices.contains(textOf(value)) ? textOf(value) : select.getEmptyValue());
+            int index = choices.indexOf(textOf(value));
+            unlisted.setText(index < 0 ? textOf(value) : "");
+            select.getElement().executeJs("this.selectedIndex = $0", index + 1);
         });
     }
 

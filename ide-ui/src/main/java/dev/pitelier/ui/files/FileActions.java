@@ -4,6 +4,7 @@ import static dev.pitelier.ui.widgets.Messages.text;
 
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
+import dev.pitelier.assets.importing.Importer;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.scene.Scene;
 import dev.pitelier.engine.schema.NodeType;
@@ -90,6 +91,14 @@ final class FileActions {
                                 () -> navigator.openText(selection().getFirst(), 1, 1))
                         .when(() -> oneFile.getAsBoolean()
                                 && selection().getFirst().kind().isText()),
+                Action.of(
+                                text("files.import"),
+                                "import",
+                                () -> FileImports.run(
+                                        project, navigator, selection().getFirst()))
+                        .when(() -> oneFile.getAsBoolean()
+                                && Importer.canImport(
+                                        project.files(), selection().getFirst())),
                 Action.of(text("files.download"), "download", this::download).when(oneFile),
                 keyed(text("files.delete"), "trash", "Delete Backspace", this::delete)
                         .when(some));

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Section;
+import dev.pitelier.assets.importing.Importer;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.ui.commands.Action;
 import dev.pitelier.ui.commands.Actions;
@@ -17,6 +18,7 @@ import dev.pitelier.ui.widgets.Events;
 import dev.pitelier.ui.widgets.Icon;
 import dev.pitelier.ui.widgets.Layouts;
 import dev.pitelier.ui.widgets.Outline;
+import dev.pitelier.ui.widgets.Refusals;
 import dev.pitelier.ui.workbench.Documents;
 import dev.pitelier.ui.workbench.Workbench;
 import java.util.ArrayList;
@@ -56,12 +58,16 @@ public final class FilePanel extends Section {
                 "files-uploaded",
                 Uploaded.class,
                 uploaded -> panel.received(
-                        uploaded.paths().stream().map(ResPath::of).toList()));
+                        uploaded.paths().stream().map(ResPath::of).toList(), documents));
     }
 
-    private void received(List<ResPath> paths) {
+    private void received(List<ResPath> paths, Navigator navigator) {
         project.catchUp();
-        actions.reveal(paths);
+        actions.reveal(paths.stream().limit(1).toList());
+        paths.stream()
+                .filter(path -> Importer.canImport(project.files(), path))
+                .toList()
+                .forEach(path -> Refusals.shown(() -> FileImports.run(project, navigator, path)));
     }
 
     private FilePanel(OpenProject project, Navigator navigator, Actions all) {

@@ -59,6 +59,12 @@ final class LibraryDialog {
     private Component card(ResPath path) {
         boolean sound = path.kind() == FileKind.SOUND;
         Component picture = sound ? FileIcons.of(path).create() : Pictures.of(bytes(path), "");
+        // An animation's sheet is a row of square frames, of which the first is shown.
+        picture.setClassName(
+                "first-frame",
+                path.folder().equals("sprites")
+                        && library.containsKey(
+                                path.sibling(path.stem() + ".ptatlas").path()));
         NativeButton card = Buttons.button("card", () -> {}, picture, new Span(path.stem()));
         Buttons.setPressed(card, false);
         card.addClickListener(click -> {
@@ -99,7 +105,8 @@ final class LibraryDialog {
                     }
                     added.add(atlas == null ? target : atlasTarget);
                 }));
-        onAdded.accept(added);
+        // Only one is selected, or dragging any of them would drag them all.
+        onAdded.accept(added.subList(0, 1));
     }
 
     private byte[] bytes(ResPath path) {

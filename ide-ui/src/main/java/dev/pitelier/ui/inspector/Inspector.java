@@ -16,8 +16,10 @@ import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.scene.ExpandedNode;
 import dev.pitelier.assets.scene.SceneNode;
 import dev.pitelier.assets.scene.SceneScript;
+import dev.pitelier.assets.toml.TomlValue;
 import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Property;
+import dev.pitelier.engine.shaders.ShaderSource;
 import dev.pitelier.ui.fields.PropertyGroup;
 import dev.pitelier.ui.project.Navigator;
 import dev.pitelier.ui.project.OpenProject;
@@ -26,6 +28,7 @@ import dev.pitelier.ui.scene.NodeScripts;
 import dev.pitelier.ui.scene.OpenScene;
 import dev.pitelier.ui.widgets.Browser;
 import dev.pitelier.ui.widgets.Buttons;
+import dev.pitelier.ui.widgets.Icon;
 import dev.pitelier.ui.widgets.Layouts;
 import dev.pitelier.ui.widgets.Refusals;
 import dev.pitelier.ui.widgets.Toasts;
@@ -33,6 +36,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +62,8 @@ public final class Inspector extends Section {
         scene.onContent(this::refresh);
         scene.onSelection(source -> refresh());
         project.onChange(change -> {
-            if (change.touches(FileKind.SCRIPT)) {
+            if (change.paths().stream()
+                    .anyMatch(path -> path.kind() == FileKind.SCRIPT || path.kind() == FileKind.SHADER)) {
                 refresh();
             }
         });
@@ -102,6 +107,8 @@ public final class Inspector extends Section {
                                 .map(script ->
                                         List.of(script.path(), script.className(), scripts.classOf(node, script)))
                                 .toList(),
+                        shaderOf(node),
+                        unusedMeasures(),
                         extraKeys(node),
                         node.node().props().keySet().stream()
                                 .filter(key -> isUnknown(node, key))
@@ -126,11 +133,15 @@ public final class Inspector extends Section {
         }
         content.add(sections.script());
         addProperties(type);
+        if (!uniformsOf(node).isEmpty()) {
+            PropertyGroup uniforms = new PropertyGroup(new Icon("wand-sparkles", "pink"), text("inspector.shader"));
+            uniformsOf(node).forEach(uniform -> uniforms.addRows(rows.property(uniform, uniform.defaultValue())));
+            content.add(uniforms);
+        }
         content.add(
                 new SignalSection(project, scene, scripts, navigator).of(node),
                 sections.components(),
-                new ExtraSections(project, scene, rows).groups(),
-                new ExtraSections(project, scene, rows).custom(node, extraKeys(node)));
+                new CustomSection(project, scene, rows).of(node, extraKeys(node)));
     }
 
     private Component head(ExpandedNode node, @Nullable NodeType type) {
@@ -175,6 +186,7 @@ public final class Inspector extends Section {
         for (NodeType ancestor = type; type != null && ancestor != null; ancestor = ancestor.parent()) {
             PropertyGroup group = new PropertyGroup(NodeIcons.of(ancestor), ancestor.name());
             List<Property> shown = ancestor.ownProperties().stream()
+                    .filter(property -> !unusedMeasures().contains(property.name()))
                     .filter(property ->
                             property.isStored() && project.catalog().property(type.name(), property.name()) != null)
                     .toList();
@@ -183,6 +195,22 @@ public final class Inspector extends Section {
                 content.add(group);
             }
         }
+    }
+
+    /** A collision shape has the measures of every kind of shape, of which only its own kind's count. */
+    private Set<String> unusedMeasures() {
+        return scene.single()
+                .filter(node -> node.node().type().equals("CollisionShape2D"))
+                .map(node -> switch (Optional.ofNullable(node.node().props().get("shape"))
+                        .flatMap(TomlValue::asText)
+                        .orElse("box")) {
+                    case "box" -> Set.of("radius", "height", "points");
+                    case "circle" -> Set.of("size", "height", "points");
+                    case "capsule" -> Set.of("size", "points");
+                    case "polygon" -> Set.of("size", "radius", "height");
+                    default -> Set.<String>of();
+                })
+                .orElse(Set.of());
     }
 
     private @Nullable NodeType commonType(List<ExpandedNode> nodes) {
@@ -199,15 +227,25 @@ public final class Inspector extends Section {
     /** The node's keys that neither its type nor its script explains: custom properties, and unknown ones. */
     private List<String> extraKeys(ExpandedNode node) {
         SceneScript script = node.node().script();
-        List<String> exported = script == null
-                ? List.of()
-                : scripts.classOf(node, script).exports().stream()
-                        .map(Property::name)
-                        .toList();
+        List<Property> fields =
+                script == null ? List.of() : scripts.classOf(node, script).exports();
+        List<String> exported = Stream.concat(fields.stream(), uniformsOf(node).stream())
+                .map(Property::name)
+                .toList();
         return node.node().props().keySet().stream()
                 .filter(key -> project.catalog().property(node.node().type(), key) == null && !exported.contains(key))
                 .sorted()
                 .toList();
+    }
+
+    private String shaderOf(ExpandedNode node) {
+        return scene.fileIn(node, "shader")
+                .flatMap(project.files()::editableText)
+                .orElse("");
+    }
+
+    private List<Property> uniformsOf(ExpandedNode node) {
+        return ShaderSource.parse(shaderOf(node)).uniforms();
     }
 
     private boolean isUnknown(ExpandedNode node, String key) {

@@ -58,9 +58,16 @@ final class NodeRows {
                 usual,
                 new Slot(
                         key,
-                        node -> Optional.ofNullable(node.props().get(key)),
+                        node -> written(node, key),
                         (id, value) -> value.<SceneEdit>map(set -> new SceneEdit.SetProperty(id, key, set))
                                 .orElseGet(() -> new SceneEdit.RemoveProperty(id, key))));
+    }
+
+    /** A scene keeps a node's groups beside its properties, not among them. */
+    private static Optional<TomlValue> written(SceneNode node, String key) {
+        boolean grouped = key.equals("groups") && !node.groups().isEmpty();
+        return Optional.ofNullable(
+                grouped ? TomlValue.strings(node.groups()) : node.props().get(key));
     }
 
     PropertyRow row(Property property, Value usual, Slot slot) {

@@ -1,6 +1,5 @@
 package dev.pitelier.ui.project;
 
-import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.ide.live.Snapshot;
 import java.util.HashMap;
@@ -35,9 +34,5 @@ public record FilesChanged(Set<ResPath> paths, Map<ResPath, ResPath> moved, bool
         }
         return new FilesChanged(
                 paths, moved, !earlier.equals(later) || !before.folders().equals(now.folders()));
-    }
-
-    public boolean touches(FileKind kind) {
-        return paths.stream().anyMatch(path -> path.kind() == kind);
     }
 }

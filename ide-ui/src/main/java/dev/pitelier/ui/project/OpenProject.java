@@ -6,11 +6,13 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.UIDetachedException;
 import dev.pitelier.assets.atlas.AtlasFile;
 import dev.pitelier.assets.diagnostics.Diagnostic;
+import dev.pitelier.assets.diagnostics.Findings;
 import dev.pitelier.assets.editing.SceneEdit;
 import dev.pitelier.assets.maps.MapFile;
 import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.registry.PathResolver;
+import dev.pitelier.assets.registry.Registry;
 import dev.pitelier.assets.scene.SceneDocument;
 import dev.pitelier.assets.scripts.ScriptFacts;
 import dev.pitelier.assets.settings.NodeCatalog;
@@ -26,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -108,8 +111,19 @@ public final class OpenProject implements AutoCloseable {
 
     /** Changes any files as one step to undo. {@code change} runs on the project's writer, and must not touch the page. */
     public void change(String label, Consumer<Draft> change) {
-        session.change(label, change);
+        session.change(label, draft -> {
+            List<ResPath> before = draft.list();
+            change.accept(draft);
+            if (!draft.list().equals(before)) {
+                register(draft);
+            }
+        });
         catchUp();
+    }
+
+    /** Keeps the asset manifest in step. One that cannot be read is in the problems list, and stops no edit. */
+    private static void register(Draft draft) {
+        new Findings().attempt(() -> Registry.update(draft, Set.of()));
     }
 
     public void editText(String label, ResPath path, UnaryOperator<String> edit) {

@@ -3,6 +3,7 @@ package dev.pitelier.ui.scene;
 import static dev.pitelier.ui.widgets.Messages.text;
 
 import dev.pitelier.assets.editing.SceneEdit;
+import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.scene.ExpandedNode;
 import dev.pitelier.assets.scene.Scene;
@@ -69,12 +70,25 @@ final class NodeAdder {
     void addFor(List<ResPath> files, String parent, Map<String, TomlValue> placing) {
         Set<String> named = new HashSet<>();
         List<SceneEdit> edits = new ArrayList<>();
-        for (ResPath file : files) {
-            String name = freeName(Names.pascalCase(file.stem()), parent, named);
+        for (ResPath dropped : files) {
+            ResPath file = animatedFormOf(dropped);
+            String wanted = Names.pascalCase(file.stem());
+            boolean dressesParent = file.kind() != FileKind.SCENE
+                    && wanted.equals(scene.node(parent).node().name());
+            String name = freeName(dressesParent ? "Sprite" : wanted, parent, named);
             named.add(name);
             edits.add(editFor(file, name, parent, new HashMap<>(placing)));
         }
         scene.edit(text("scene.added", String.join(", ", named)), new SceneEdit.Batch(edits));
+    }
+
+    /** Whoever drops a sprite sheet wants its animation, not all its frames in a row. */
+    private ResPath animatedFormOf(ResPath file) {
+        ResPath atlas = file.sibling(file.stem() + ".ptatlas");
+        boolean animated = file.kind() == FileKind.IMAGE
+                && project.files().exists(atlas)
+                && !project.atlas(atlas).animations().isEmpty();
+        return animated ? atlas : file;
     }
 
     private SceneEdit editFor(ResPath file, String name, String parent, Map<String, TomlValue> props) {

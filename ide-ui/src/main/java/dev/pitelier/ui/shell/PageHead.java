@@ -2,10 +2,15 @@ package dev.pitelier.ui.shell;
 
 import static dev.pitelier.ui.widgets.Messages.text;
 
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.UIDetachedException;
 import com.vaadin.flow.internal.JacksonUtils;
+import com.vaadin.flow.server.DefaultErrorHandler;
+import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import dev.pitelier.ui.widgets.Messages;
+import dev.pitelier.ui.widgets.Toasts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -23,6 +28,7 @@ public final class PageHead implements VaadinServiceInitListener {
     public void serviceInit(ServiceInitEvent event) {
         String script = addressOf("ide.js");
         String styles = addressOf("ide.css");
+        event.getSource().addSessionInitListener(start -> start.getSession().setErrorHandler(PageHead::reportFault));
         event.addIndexHtmlRequestListener(response -> {
             Document page = response.getDocument();
             String messages = JacksonUtils.mapToJson(
@@ -38,6 +44,13 @@ public final class PageHead implements VaadinServiceInitListener {
         event.getSource()
                 .addUIInitListener(start ->
                         start.getUI().getReconnectDialogConfiguration().setDialogText(text("connection.lost")));
+    }
+
+    private static void reportFault(ErrorEvent fault) {
+        new DefaultErrorHandler().error(fault);
+        if (UI.getCurrent() != null && !(fault.getThrowable() instanceof UIDetachedException)) {
+            Toasts.problem(text("fault.advice"));
+        }
     }
 
     /** The address changes with the content, so that no browser keeps an old build. */

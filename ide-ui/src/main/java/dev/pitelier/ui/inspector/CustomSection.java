@@ -30,12 +30,10 @@ import dev.pitelier.ui.widgets.Layouts;
 import dev.pitelier.ui.widgets.Picker;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeSet;
 
-/** A node's groups, its custom properties, and any properties that nothing declares. */
-final class ExtraSections {
-    private static final String GROUPS = "groups";
+/** A node's custom properties, and any properties that nothing declares. */
+final class CustomSection {
 
     /** The types of a custom property, by their names in {@code pite.toml}. */
     private static final Map<String, PropertyType> TYPES = Map.of(
@@ -56,29 +54,13 @@ final class ExtraSections {
     private final OpenScene scene;
     private final NodeRows rows;
 
-    ExtraSections(OpenProject project, OpenScene scene, NodeRows rows) {
+    CustomSection(OpenProject project, OpenScene scene, NodeRows rows) {
         this.project = project;
         this.scene = scene;
         this.rows = rows;
     }
 
-    Component groups() {
-        Property names = Property.list(GROUPS, PropertyType.NAMES).describedAs(text("inspector.groupsDoc"));
-        PropertyGroup group = new PropertyGroup(new Icon("tags", "muted"), text("inspector.groups"));
-        group.addRows(rows.row(
-                names,
-                names.defaultValue(),
-                new NodeRows.Slot(
-                        GROUPS,
-                        node -> node.groups().isEmpty()
-                                ? Optional.empty()
-                                : Optional.of(TomlValue.strings(node.groups())),
-                        (id, value) -> value.<SceneEdit>map(set -> new SceneEdit.SetProperty(id, GROUPS, set))
-                                .orElseGet(() -> new SceneEdit.RemoveProperty(id, GROUPS)))));
-        return group;
-    }
-
-    Component custom(ExpandedNode node, List<String> keys) {
+    Component of(ExpandedNode node, List<String> keys) {
         PropertyGroup group = new PropertyGroup(new Icon("sliders-horizontal", "muted"), text("inspector.custom"));
         for (String key : keys) {
             PropertyType type = project.catalog().customProperties().get(key);

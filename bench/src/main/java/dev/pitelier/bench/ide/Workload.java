@@ -1,0 +1,75 @@
+package dev.pitelier.bench.ide;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pitelier.assets.maps.MapFile;
+import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.assets.scene.Scene;
+import dev.pitelier.assets.scene.SceneNode;
+import dev.pitelier.assets.scene.SceneScript;
+import dev.pitelier.assets.toml.TomlValue;
+import dev.pitelier.ide.live.Draft;
+import dev.pitelier.templates.Templates;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Turns the smallest template into the project that is measured. */
+final class Workload {
+    static final String TEMPLATE = "minimal-2d";
+    static final int LARGE_SCENE_NODES = 5_000;
+
+    private Workload() {}
+
+    static void write(Draft draft) {
+        for (String name : List.of("meadow.png", "meadow.ptatlas")) {
+            draft.write(
+                    ResPath.of("assets/" + name),
+                    requireNonNull(Templates.starterLibrary().get("tiles/" + name)));
+        }
+        draft.writeText(ResPath.of("level.ptmap"), MapFile.blank(ResPath.of("assets/meadow.ptatlas"), 16, 16));
+        draft.writeText(ResPath.of("speaker.py"), """
+                import pite
+
+
+                class Speaker(pite.Node2D):
+                    said = ""
+
+                    def _process(self, delta: float) -> None:
+                        if self.said != WORD:
+                            self.said = WORD
+                            print(WORD + "!")
+
+
+                WORD = "say\"""");
+        SceneNode root = new SceneNode(
+                "root",
+                "Node2D",
+                "Main",
+                null,
+                Map.of(),
+                SceneScript.of("res://speaker.py", "Speaker"),
+                List.of(),
+                List.of());
+        SceneNode level = SceneNode.of(
+                "level", "TileMap2D", "Level", "root", Map.of("tilemap", TomlValue.of("res://level.ptmap")));
+        draft.writeText(
+                ResPath.of("scenes/main.ptscn"),
+                new Scene("root", List.of(root, level, sprite("hero", 0, 0)), List.of()).toText());
+
+        List<SceneNode> many = new ArrayList<>(List.of(SceneNode.of("root", "Node2D", "Large", null, Map.of())));
+        for (int index = 1; index < LARGE_SCENE_NODES; index++) {
+            many.add(sprite("n" + index, index % 100 * 12 - 600, index / 100 * 12 - 300));
+        }
+        draft.writeText(ResPath.of("scenes/large.ptscn"), new Scene("root", many, List.of()).toText());
+    }
+
+    private static SceneNode sprite(String id, int x, int y) {
+        return SceneNode.of(
+                id,
+                "Sprite2D",
+                id,
+                "root",
+                Map.of("texture", TomlValue.of("res://assets/hero.png"), "position", TomlValue.vector(x, y)));
+    }
+}
