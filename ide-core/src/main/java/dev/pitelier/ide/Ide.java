@@ -2,11 +2,16 @@ package dev.pitelier.ide;
 
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.Accounts;
+import dev.pitelier.ide.accounts.GitTokens;
 import dev.pitelier.ide.accounts.SignIns;
+import dev.pitelier.ide.history.Repositories;
 import dev.pitelier.ide.projects.Catalog;
+import dev.pitelier.ide.projects.Members;
 import dev.pitelier.ide.projects.ProjectFolder;
 import dev.pitelier.ide.projects.ProjectId;
 import dev.pitelier.ide.projects.Projects;
+import dev.pitelier.ide.remotes.RemotePolicy;
+import dev.pitelier.ide.remotes.Remotes;
 import dev.pitelier.ide.rules.Quotas;
 import dev.pitelier.ide.session.Sessions;
 import dev.pitelier.ide.sharing.Player;
@@ -27,8 +32,9 @@ public final class Ide implements AutoCloseable {
      *
      * @param localFolder under {@code pitelier edit}, the project's own folder
      */
-    public record Settings(Quotas quotas, Duration signInLife, Optional<Path> localFolder) {
-        public static final Settings DEFAULT = new Settings(Quotas.DEFAULT, Duration.ofDays(14), Optional.empty());
+    public record Settings(Quotas quotas, Duration signInLife, RemotePolicy remotes, Optional<Path> localFolder) {
+        public static final Settings DEFAULT =
+                new Settings(Quotas.DEFAULT, Duration.ofDays(14), RemotePolicy.NONE, Optional.empty());
     }
 
     private final Database database;
@@ -37,22 +43,29 @@ public final class Ide implements AutoCloseable {
     private final Catalog catalog;
     private final Sessions sessions;
     private final Projects projects;
+    private final Members members;
+    private final GitTokens gitTokens;
+    private final Remotes remotes;
     private final Optional<Account> localAccount;
 
     /** The caller closes the data folder, after this. */
     public Ide(DataFolder data, Settings settings, Player player) {
+        Repositories.warmUp(data.scratch());
         database = new Database(data);
         accounts = new Accounts(database);
         signIns = new SignIns(database, accounts, settings.signInLife);
         catalog = new Catalog(database, accounts);
+        gitTokens = new GitTokens(database, accounts);
+        remotes = new Remotes(database, data, settings.remotes, settings.quotas);
         var links = new ShareLinks(database, data, player);
         sessions = new Sessions(
                 catalog,
-                new Sessions.Records(accounts, links),
+                new Sessions.Records(accounts, links, remotes),
                 settings.quotas,
                 id -> new ProjectFolder(
                         data.project(id.value()), settings.localFolder.filter(folder -> id.equals(LOCAL_PROJECT))));
         projects = new Projects(catalog, sessions, data, settings.quotas, links::revokeAll);
+        members = new Members(database, catalog, accounts, sessions);
         localAccount = settings.localFolder.map(this::adopt);
     }
 
@@ -80,6 +93,18 @@ public final class Ide implements AutoCloseable {
 
     public Projects projects() {
         return projects;
+    }
+
+    public Members members() {
+        return members;
+    }
+
+    public GitTokens gitTokens() {
+        return gitTokens;
+    }
+
+    public Remotes remotes() {
+        return remotes;
     }
 
     public Sessions sessions() {

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.eclipse.lsp4j.CompletionItem;
@@ -55,7 +56,7 @@ public final class CodeProject implements AutoCloseable {
     private final Mirror mirror;
     private final Answers answers;
     private final Consumer<List<Finding>> listener;
-    private final Map<String, List<Finding>> findings = new java.util.concurrent.ConcurrentSkipListMap<>();
+    private final Map<String, List<Finding>> findings = new ConcurrentSkipListMap<>();
     private volatile Map<String, String> saved = Map.of();
     private volatile List<CompletionItem> lastSuggestions = List.of();
 

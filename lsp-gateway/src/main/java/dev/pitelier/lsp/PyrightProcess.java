@@ -29,6 +29,7 @@ import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.UnregistrationParams;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.NotificationMessage;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -52,6 +53,7 @@ final class PyrightProcess {
 
     private final Process process;
     private final LanguageServer server;
+    private volatile boolean stopped;
 
     /** Starts the process, and returns once it is ready. */
     PyrightProcess(List<String> command, Path folder, Consumer<PublishDiagnosticsParams> diagnostics) {
@@ -72,7 +74,13 @@ final class PyrightProcess {
                 process.getInputStream(),
                 process.getOutputStream(),
                 reader,
-                messages -> messages);
+                next -> message -> {
+                    // Pyright reports its progress in messages of its own, which LSP4J would warn of.
+                    if (!(message instanceof NotificationMessage news
+                            && news.getMethod().startsWith("pyright/"))) {
+                        next.consume(message);
+                    }
+                });
         server = launcher.getRemoteProxy();
         var unused = launcher.startListening();
         reader.shutdown();
@@ -125,7 +133,7 @@ final class PyrightProcess {
     }
 
     boolean isAlive() {
-        return process.isAlive();
+        return !stopped && process.isAlive();
     }
 
     void onExit(Runnable action) {
@@ -133,6 +141,7 @@ final class PyrightProcess {
     }
 
     void stop() {
+        stopped = true;
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly();
     }

@@ -1,5 +1,6 @@
 package dev.pitelier.cli.ide;
 
+import com.microsoft.playwright.Page;
 import dev.pitelier.ide.Ide;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.Accounts;
@@ -84,11 +85,11 @@ public final class TestServer implements AutoCloseable {
     }
 
     /** Signs a browser in, and leaves it on the dashboard. */
-    public void signIn(com.microsoft.playwright.Page page, String name) {
+    public void signIn(Page page, String name) {
         signIn(page, name, "");
     }
 
-    public void signIn(com.microsoft.playwright.Page page, String name, String destination) {
+    public void signIn(Page page, String name, String destination) {
         page.navigate(url(server.entrance(account(name), destination)));
     }
 

@@ -1,7 +1,9 @@
 package dev.pitelier.ide.accounts;
 
+import java.io.Serializable;
+
 /** An account's name for life, whatever else about it changes. */
-public record AccountId(String value) implements java.io.Serializable {
+public record AccountId(String value) implements Serializable {
     @Override
     public String toString() {
         return value;

@@ -66,6 +66,12 @@ public final class History implements AutoCloseable {
         return live != null ? live : new WorkingTree(git, prefix(git));
     }
 
+    /** The same branch, for merges and checkpoints. A local folder has neither. */
+    public Optional<HostedBranch> hosted() {
+        return Optional.ofNullable(live)
+                .map(files -> new HostedBranch(requireNonNull(repository), Repository.shortenRefName(ref), files));
+    }
+
     /** Does ahead of time, on any thread, what would make the next comparison slow. */
     public void prepare() {
         if (live != null) {
@@ -127,8 +133,8 @@ public final class History implements AutoCloseable {
         return coAuthors.isEmpty()
                 ? ""
                 : coAuthors.stream()
-                        .map(person -> "Co-authored-by: " + person.name().replaceAll("[<>]", "") + " <" + person.email()
-                                + ">\n")
+                        .map(person ->
+                                Commit.CREDIT + person.name().replaceAll("[<>]", "") + " <" + person.email() + ">\n")
                         .collect(Collectors.joining("", "\n", ""));
     }
 

@@ -70,7 +70,8 @@ final class LiveTree implements Staging {
         return committed.tree;
     }
 
-    private Tree present(@Nullable RevCommit head) throws IOException {
+    /** The contents of what has changed are not stored by this. */
+    Tree present(@Nullable RevCommit head) throws IOException {
         var entries = new TreeMap<>(committed(head).entries());
         ProjectFiles now = files.get();
         committed.content.forEach((path, name) -> {

@@ -11,9 +11,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.eclipse.jgit.api.Git;
+import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.api.errors.InvalidRefNameException;
+import org.eclipse.jgit.api.errors.JGitInternalException;
 import org.eclipse.jgit.internal.storage.file.ObjectDirectory;
 import org.eclipse.jgit.lib.AnyObjectId;
 import org.eclipse.jgit.lib.CommitBuilder;
@@ -22,17 +26,20 @@ import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectInserter;
 import org.eclipse.jgit.lib.PersonIdent;
-import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.RefUpdate;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.lib.StoredConfig;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.util.FS;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Makes and opens Git repositories. */
 public final class Repositories {
     public static final String MAIN_BRANCH = "main";
+
+    private static final int MAX_LOOSE_OBJECTS = 2_000;
+    private static final int MAX_PACKS = 30;
 
     static {
         // Otherwise the first use of each disk stalls for seconds, while JGit measures its clock.
@@ -40,6 +47,11 @@ public final class Repositories {
     }
 
     private Repositories() {}
+
+    /** Has JGit measure a disk's clock in a folder that stays, before it tries in one that is about to be moved. */
+    public static void warmUp(Path folder) {
+        var unused = FS.getFileStoreAttributes(folder);
+    }
 
     /** Makes a bare repository that syncs what it writes, and heeds nothing in the host's own Git settings. */
     public static void createBare(Path folder) throws IOException {
@@ -140,13 +152,21 @@ public final class Repositories {
 
     /** A branch's files as its last commit has them. */
     public static CommitFiles tip(Repository repository, String branch) throws IOException {
-        Ref ref = Repository.isValidRefName(Constants.R_HEADS + branch)
-                ? repository.exactRef(Constants.R_HEADS + branch)
-                : null;
-        if (ref == null) {
-            throw Refusal.notFound("There is no branch \"" + branch + "\". It may have been deleted.");
+        return new CommitFiles(repository, repository.parseCommit(new BranchRefs(repository).tip(branch)), "");
+    }
+
+    /** Packs a repository's objects once there are many, and drops those that nothing has named for two weeks. */
+    public static void tidy(Repository repository) {
+        try {
+            var collector = Git.wrap(repository).gc();
+            Properties counts = collector.getStatistics();
+            if ((long) counts.getOrDefault("numberOfLooseObjects", 0L) > MAX_LOOSE_OBJECTS
+                    || (long) counts.getOrDefault("numberOfPackFiles", 0L) > MAX_PACKS) {
+                collector.call();
+            }
+        } catch (GitAPIException | JGitInternalException e) {
+            LoggerFactory.getLogger(Repositories.class).warn("Could not pack a repository: {}", e.toString());
         }
-        return new CommitFiles(repository, repository.parseCommit(ref.getObjectId()), "");
     }
 
     public static Repository openBare(Path bare) throws IOException {
@@ -186,6 +206,15 @@ public final class Repositories {
             return new FileRepositoryBuilder().setInitialBranch(MAIN_BRANCH);
         } catch (InvalidRefNameException e) {
             throw new IllegalStateException(e);
+        }
+    }
+
+    /** Creates a tag, or with null deletes it. */
+    public static void setTag(Repository repository, String ref, @Nullable ObjectId target) throws IOException {
+        if (target == null) {
+            deleteRef(repository, ref);
+        } else {
+            moveRef(repository, ref, null, target);
         }
     }
 }

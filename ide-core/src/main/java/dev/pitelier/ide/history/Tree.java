@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import org.eclipse.jgit.dircache.DirCache;
 import org.eclipse.jgit.dircache.DirCacheBuilder;
 import org.eclipse.jgit.dircache.DirCacheEntry;
+import org.eclipse.jgit.dircache.InvalidPathException;
 import org.eclipse.jgit.errors.DirCacheNameConflictException;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
@@ -82,6 +83,10 @@ record Tree(SortedMap<String, Entry> entries) {
 
     /** Stores the trees. The files' contents must be stored apart. */
     ObjectId write(ObjectInserter objects) throws IOException {
+        return toIndex().writeTree(objects);
+    }
+
+    DirCache toIndex() {
         DirCache cache = DirCache.newInCore();
         DirCacheBuilder builder = cache.builder();
         try {
@@ -94,9 +99,9 @@ record Tree(SortedMap<String, Entry> entries) {
             builder.finish();
         } catch (DirCacheNameConflictException e) {
             throw Refusal.invalid(e.getPath1() + " would be both a file and a folder. Rename one of them.");
-        } catch (org.eclipse.jgit.dircache.InvalidPathException e) {
+        } catch (InvalidPathException e) {
             throw Refusal.invalid("Git cannot store one of the names. " + e.getMessage());
         }
-        return cache.writeTree(objects);
+        return cache;
     }
 }

@@ -6,6 +6,7 @@ import dev.pitelier.assets.project.ContentHash;
 import dev.pitelier.assets.project.Limits;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.project.WritableFiles;
+import dev.pitelier.ide.rules.FileNaming;
 import dev.pitelier.ide.rules.Quotas;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.text.EditorText;

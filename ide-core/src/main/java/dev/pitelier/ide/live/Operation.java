@@ -12,6 +12,9 @@ public sealed interface Operation {
     /** Changes from a code editor, in its positions, against the version that it had. */
     record Typing(DocumentId document, long version, List<Splice> changes) implements Operation {}
 
+    /** A change that came with a commit or from another program. It is nobody's to undo, and makes nobody a co-author. */
+    record Intake(Consumer<Draft> change) implements Operation {}
+
     record Undo() implements Operation {}
 
     record Redo() implements Operation {}

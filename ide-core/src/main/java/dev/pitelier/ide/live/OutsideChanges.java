@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.ide.text.EditorText;
-import dev.pitelier.ide.text.Lines;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,8 +19,7 @@ final class OutsideChanges {
     record Clash(ResPath path, String base, String theirs) {
         void settle(Draft draft) {
             String ours = draft.text(path);
-            Optional<String> merged = Lines.merge(base, ours, theirs)
-                    .filter(text -> Soundness.holds(path, text) || !Soundness.holds(path, theirs));
+            Optional<String> merged = TextMerge.of(path, base, ours, theirs);
             draft.writeText(path, merged.orElse(theirs));
             if (merged.isEmpty()) {
                 draft.rescue(path, ours);
@@ -45,7 +43,8 @@ final class OutsideChanges {
             }
         }
         listing.files().forEach((path, stat) -> {
-            if (!folder.see(path, stat)) {
+            // A file that recovery has just written has been seen, but is not known yet.
+            if (!folder.see(path, stat) && (known.exists(path) || folder.isBehind(path))) {
                 return;
             }
             if (folder.isBehind(path)) {

@@ -2,7 +2,6 @@ package dev.pitelier.ide.live;
 
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.ide.rules.Refusal;
-import dev.pitelier.ide.text.Lines;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -99,11 +98,9 @@ record Step(String label, String gesture, List<FileChange> files, SortedMap<ResP
         Optional<String> became = draft.decode(after);
         if (was.isPresent() && became.isPresent()) {
             String current = draft.text(now);
-            String merged = Lines.merge(became.get(), current, was.get())
+            String merged = TextMerge.of(now, became.get(), current, was.get())
                     .orElseThrow(() -> conflict(now, "has been changed in the same place since"));
-            if (!merged.equals(was.get()) && Soundness.holds(now, current) && !Soundness.holds(now, merged)) {
-                throw conflict(now, "has later changes that depend on it");
-            }
+
             draft.writeText(now, merged);
         } else if (draft.state(now).content().equals(after.content())) {
             draft.put(now, before.content());

@@ -254,9 +254,12 @@ public final class Workspace implements AutoCloseable {
             case Operation.Change change -> {
                 change.change().accept(draft);
                 Step done = draft.finish(change.label(), change.gesture());
-                stagedUndo.put(
-                        account, done.isEmpty() || origin.equals(Origin.OUTSIDE) ? stacks : stacks.afterDoing(done));
+                stagedUndo.put(account, done.isEmpty() ? stacks : stacks.afterDoing(done));
                 yield done;
+            }
+            case Operation.Intake intake -> {
+                intake.change().accept(draft);
+                yield draft.finish("", "");
             }
             case Operation.Undo ignored ->
                 revert(draft, stacks.done(), reversal -> stagedUndo.put(account, stacks.afterUndoing(reversal)));
@@ -275,7 +278,8 @@ public final class Workspace implements AutoCloseable {
         return new Staged(
                 new Outcome.Saved(staged.revision()),
                 reply,
-                ledger.describe(step, origin, staged.revision()),
+                ledger.describe(
+                        step, operation instanceof Operation.Intake ? Origin.OUTSIDE : origin, staged.revision()),
                 step,
                 change);
     }
@@ -404,7 +408,7 @@ public final class Workspace implements AutoCloseable {
             publish(change);
         });
         for (OutsideChanges.Clash clash : outside.clashes()) {
-            stage(Origin.OUTSIDE, new Operation.Change("", "", clash::settle), outcome -> {});
+            stage(Origin.OUTSIDE, new Operation.Intake(clash::settle), outcome -> {});
         }
         sync();
     }

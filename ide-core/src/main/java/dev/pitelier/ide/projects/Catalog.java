@@ -171,7 +171,7 @@ public final class Catalog {
     }
 
     /** A title cut to the limit, for those that we make up. */
-    static String fitTitle(String title) {
+    public static String fitTitle(String title) {
         return title.codePoints()
                 .limit(MAX_TITLE_LENGTH / 2)
                 .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)

@@ -14,11 +14,13 @@ import dev.pitelier.ide.live.Outcome;
 import dev.pitelier.ide.live.Snapshot;
 import dev.pitelier.ide.live.Upload;
 import dev.pitelier.ide.live.Workspace;
+import dev.pitelier.ide.live.Writer;
 import dev.pitelier.ide.problems.Problem;
 import dev.pitelier.ide.problems.Problems;
 import dev.pitelier.ide.projects.Access;
 import dev.pitelier.ide.projects.Project;
 import dev.pitelier.ide.rules.Refusal;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collection;
 import java.util.List;
@@ -45,6 +47,8 @@ public final class EditorSession implements AutoCloseable {
     private final OpenBranch branch;
     private final Workspace workspace;
     private final Versions versions;
+    private final Branches branches;
+    private final Pushes pushes;
     private final Mailbox mailbox = new Mailbox();
     private final List<Consumer<ProjectEvent>> listeners = new CopyOnWriteArrayList<>();
     private volatile boolean closed;
@@ -64,6 +68,8 @@ public final class EditorSession implements AutoCloseable {
         this.branch = branch;
         workspace = branch.workspace;
         versions = new Versions(this, open, branch, records);
+        branches = new Branches(this, open, branch, records.remotes());
+        pushes = new Pushes(this, open);
     }
 
     /** False for a session that serves one request. */
@@ -105,6 +111,14 @@ public final class EditorSession implements AutoCloseable {
 
     public Versions versions() {
         return versions;
+    }
+
+    public Branches branches() {
+        return branches;
+    }
+
+    public Pushes pushes() {
+        return pushes;
     }
 
     /** Hears events in order, on a background thread, from which it may call this session. Run the result to stop. */
@@ -247,6 +261,16 @@ public final class EditorSession implements AutoCloseable {
     public <T extends AutoCloseable> T companion(Class<T> type, BiFunction<Workspace, Problems, T> maker) {
         require(Access.VIEWER);
         return branch.companion(type, maker);
+    }
+
+    /** Reads the repository, which needs no turn on the writer. */
+    <T> T read(Writer.Job<T> job) {
+        require(Access.VIEWER);
+        try {
+            return job.run();
+        } catch (IOException e) {
+            throw Refusal.invalid("The project's history could not be read.");
+        }
     }
 
     void require(Access needed) {

@@ -1,6 +1,7 @@
 package dev.pitelier.ide.session;
 
 import dev.pitelier.assets.diagnostics.ProblemException;
+import dev.pitelier.assets.project.ProjectFiles;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.references.Moves;
 import dev.pitelier.assets.registry.Registry;
@@ -8,8 +9,13 @@ import dev.pitelier.ide.live.Draft;
 import dev.pitelier.ide.live.Upload;
 import dev.pitelier.ide.rules.Refusal;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Changes to a project's files that keep references and the asset manifest in step with them. */
 final class FileEdits {
@@ -64,6 +70,25 @@ final class FileEdits {
         draft.write(place, upload);
         register(draft, Set.of(place));
         return place;
+    }
+
+    /** Makes a file, a folder or everything as {@code old} has it. Gives whether the manifest had to follow. */
+    static boolean restore(Draft draft, ProjectFiles old, Optional<ResPath> path) {
+        Predicate<ResPath> within = file -> path.map(file::isWithin).orElse(true);
+        List<ResPath> gone = draft.list().stream()
+                .filter(within)
+                .filter(file -> !old.exists(file))
+                .toList();
+        gone.forEach(draft::delete);
+        gone.forEach(draft::prune);
+        Set<ResPath> written = old.list().stream().filter(within).collect(Collectors.toCollection(TreeSet::new));
+        written.forEach(file -> draft.write(file, old.read(file)));
+        if (path.isEmpty() || path.get().equals(ResPath.ASSET_MANIFEST) || !draft.exists(ResPath.ASSET_MANIFEST)) {
+            return false;
+        }
+        String before = draft.stamp(ResPath.ASSET_MANIFEST);
+        register(draft, written);
+        return !draft.stamp(ResPath.ASSET_MANIFEST).equals(before);
     }
 
     private static void requireFree(Draft draft, ResPath path) {

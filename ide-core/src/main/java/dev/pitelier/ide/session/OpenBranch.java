@@ -4,11 +4,16 @@ import dev.pitelier.assets.check.Checker;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.background.Debouncer;
 import dev.pitelier.ide.history.History;
+import dev.pitelier.ide.history.HostedBranch;
+import dev.pitelier.ide.history.Update;
+import dev.pitelier.ide.live.Operation;
+import dev.pitelier.ide.live.Origin;
 import dev.pitelier.ide.live.Workspace;
 import dev.pitelier.ide.live.Writer;
 import dev.pitelier.ide.problems.Problems;
 import dev.pitelier.ide.projects.ProjectFolder;
 import dev.pitelier.ide.rules.Quotas;
+import dev.pitelier.ide.rules.Refusal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -32,6 +37,7 @@ final class OpenBranch implements AutoCloseable {
     final List<EditorSession> sessions = new CopyOnWriteArrayList<>();
     private final Map<Class<?>, AutoCloseable> companions = new HashMap<>();
     private volatile boolean closed;
+    private volatile boolean editedSinceCheckpoint;
 
     OpenBranch(
             String name, ProjectFolder folder, @Nullable Repository bare, Writer writer, Quotas quotas, Runnable edited)
@@ -55,6 +61,7 @@ final class OpenBranch implements AutoCloseable {
             }
         });
         workspace.listen(change -> {
+            editedSinceCheckpoint = true;
             scenes.follow(change);
             announce(new ProjectEvent.Changed(change));
             if (!present().isEmpty()) {
@@ -62,6 +69,38 @@ final class OpenBranch implements AutoCloseable {
             }
             noteEdited.request();
         });
+    }
+
+    HostedBranch hosted() {
+        return history.hosted().orElseThrow(() -> Refusal.invalid("In a local folder, use git for that."));
+    }
+
+    /** Changes the live files for a merge or a push, on the writer. It is nobody's to undo, since a commit goes with it. */
+    void take(Update update, Account from) {
+        workspace.applyInTurn(Origin.of(from.id()), new Operation.Intake(draft -> {
+            update.deleted().forEach(draft::delete);
+            update.deleted().forEach(draft::prune);
+            update.moved().forEach(draft::move);
+            update.moved().keySet().forEach(draft::prune);
+            update.written().forEach(path -> draft.write(path, update.content().read(path)));
+        }));
+    }
+
+    /** Keeps a copy of the live files, if they have changed. A failure only costs that copy. */
+    void checkpoint() {
+        if (!editedSinceCheckpoint || history.hosted().isEmpty()) {
+            return;
+        }
+        editedSinceCheckpoint = false;
+        try {
+            history.prepare();
+            if (workspace.inTurn(() -> hosted().checkpoint("Automatic"))) {
+                announce(new ProjectEvent.HistoryChanged());
+            }
+        } catch (Refusal e) {
+            editedSinceCheckpoint = true;
+            LoggerFactory.getLogger(OpenBranch.class).warn("A checkpoint was not made: {}", e.getMessage());
+        }
     }
 
     void join(EditorSession session) {
@@ -115,6 +154,7 @@ final class OpenBranch implements AutoCloseable {
                 LoggerFactory.getLogger(OpenBranch.class).warn("Could not close a project's helper", e);
             }
         }
+        checkpoint();
         workspace.close();
         history.close();
     }

@@ -1,5 +1,6 @@
 package dev.pitelier.ide.session;
 
+import dev.pitelier.ide.history.BranchRefs;
 import dev.pitelier.ide.history.CommitFiles;
 import dev.pitelier.ide.history.Repositories;
 import dev.pitelier.ide.live.Writer;
@@ -93,19 +94,41 @@ final class OpenProject {
         sessions().forEach(session -> session.deliver(event));
     }
 
-    /** Ends the sessions on a branch, and closes its files. */
-    synchronized void close(String name, String reason) {
-        OpenBranch branch = branches.remove(name);
+    synchronized void deleteBranch(String name) {
+        var refs = new BranchRefs(repository());
+        if (name.equals(Repositories.MAIN_BRANCH)) {
+            throw Refusal.invalid("The main branch cannot be deleted.");
+        }
+        OpenBranch branch = branches.get(name);
         if (branch != null) {
-            branch.sessions.forEach(session -> session.end(reason));
+            if (!branch.present().isEmpty()) {
+                throw Refusal.invalid(branch.present().getFirst().displayName() + " has the branch " + name
+                        + " open. It can be deleted once everyone has left it.");
+            }
+            branches.remove(name);
+            branch.sessions.forEach(session -> session.end("This branch has been deleted."));
             branch.close();
         }
+        writer().call(() -> {
+            refs.tip(name);
+            refs.delete(name);
+            folder.discard(name);
+            return true;
+        });
+        announce(new ProjectEvent.HistoryChanged());
+    }
+
+    void checkpoint() {
+        branches.values().forEach(OpenBranch::checkpoint);
     }
 
     synchronized void closeIfIdleFor(Duration time) {
         if (sessions().findAny().isPresent()) {
             lastUsed = System.nanoTime();
         } else if (System.nanoTime() - lastUsed > time.toNanos()) {
+            if (repository != null) {
+                Repositories.tidy(repository);
+            }
             close();
         }
     }

@@ -11,6 +11,7 @@ import dev.pitelier.ide.projects.OpenProjects;
 import dev.pitelier.ide.projects.Project;
 import dev.pitelier.ide.projects.ProjectFolder;
 import dev.pitelier.ide.projects.ProjectId;
+import dev.pitelier.ide.remotes.Remotes;
 import dev.pitelier.ide.rules.Quotas;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.sharing.ShareLinks;
@@ -21,6 +22,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.slf4j.LoggerFactory;
 
 /** Opens projects for people who may, keeps each in memory once, and closes those that nobody has used for a while. */
 public final class Sessions implements OpenProjects, AutoCloseable {
@@ -37,15 +39,26 @@ public final class Sessions implements OpenProjects, AutoCloseable {
     private volatile boolean closed;
 
     /** The server's records that a session reads and writes. */
-    public record Records(Accounts accounts, ShareLinks links) {}
+    public record Records(Accounts accounts, ShareLinks links, Remotes remotes) {}
 
     public Sessions(Catalog catalog, Records records, Quotas quotas, Function<ProjectId, ProjectFolder> folders) {
         this.catalog = catalog;
         this.records = records;
         this.quotas = quotas;
         this.folders = folders;
-        var unused = sweeper.scheduleWithFixedDelay(
-                () -> projects.values().forEach(project -> project.closeIfIdleFor(IDLE_LIFE)), 1, 1, TimeUnit.MINUTES);
+        var unused = sweeper.scheduleWithFixedDelay(this::sweep, 1, 1, TimeUnit.MINUTES);
+    }
+
+    /** The work of every minute: checkpoints, and closing what is idle. */
+    public void sweep() {
+        for (OpenProject project : projects.values()) {
+            try {
+                project.checkpoint();
+                project.closeIfIdleFor(IDLE_LIFE);
+            } catch (RuntimeException e) {
+                LoggerFactory.getLogger(Sessions.class).error("A project's upkeep failed", e);
+            }
+        }
     }
 
     public EditorSession open(Account account, ProjectId id) {

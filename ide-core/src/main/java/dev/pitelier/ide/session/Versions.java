@@ -1,21 +1,18 @@
 package dev.pitelier.ide.session;
 
-import dev.pitelier.assets.project.Limits;
-import dev.pitelier.assets.project.ProjectFiles;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.Accounts;
 import dev.pitelier.ide.history.ChangedFile;
 import dev.pitelier.ide.history.Commit;
 import dev.pitelier.ide.history.CommitFiles;
+import dev.pitelier.ide.history.HostedBranch;
 import dev.pitelier.ide.history.Person;
-import dev.pitelier.ide.history.TextDiff;
 import dev.pitelier.ide.live.Writer;
 import dev.pitelier.ide.projects.Access;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.sharing.ShareLink;
 import dev.pitelier.ide.sharing.ShareLinks;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -94,37 +91,50 @@ public final class Versions {
         return read(() -> branch.history.files(commit));
     }
 
-    /** How a file differs from the last commit. See {@link TextDiff#unified}. */
-    public List<String> diff(String path) {
-        Optional<CommitFiles> last = log(1).stream().findFirst().map(commit -> files(commit.id()));
-        return TextDiff.unified(bytes(last, path), bytes(Optional.of(session.files()), path));
+    /** The last commit's files, if there is one. */
+    public Optional<CommitFiles> last() {
+        return log(1).stream().findFirst().map(commit -> files(commit.id()));
     }
 
-    /** What a commit did to a file. */
-    public List<String> diff(String commit, String path) {
-        CommitFiles files = files(commit);
-        return TextDiff.unified(bytes(files.parent(), path), bytes(Optional.of(files), path));
+    /** The automatic copies of this branch's uncommitted work, newest first. Each reads and plays like a commit. */
+    public List<Commit> checkpoints() {
+        Optional<HostedBranch> hosted = branch.history.hosted();
+        return hosted.isEmpty() ? List.of() : read(hosted.get()::checkpoints);
     }
 
-    private static byte[] bytes(Optional<? extends ProjectFiles> files, String path) {
-        return ResPath.tryOf(path)
-                .filter(ProjectFiles::isContent)
-                .flatMap(file -> files.filter(held -> held.exists(file) && held.size(file) <= Limits.SCRIPT_BYTES)
-                        .map(held -> held.read(file)))
-                .orElse(new byte[0]);
-    }
-
-    /** Puts a file, or with no path the whole project, back as a commit had it. It is one step to undo, and uncommitted. */
-    public void restore(String commit, Optional<ResPath> path) {
+    /** Puts a file, or with no path the whole project, back as a commit had it, and commits that. Gives nothing if the last commit had it so. */
+    public Optional<Commit> restore(String commit, Optional<ResPath> path) {
         CommitFiles old = files(commit);
-        Predicate<ResPath> within = file -> path.map(file::isWithin).orElse(true);
-        session.change("Restore " + path.map(ResPath::name).orElse(old.commit().shortId()), draft -> {
-            draft.list().stream()
-                    .filter(within)
-                    .filter(file -> !old.exists(file))
-                    .forEach(draft::delete);
-            old.list().stream().filter(within).forEach(file -> draft.write(file, old.read(file)));
-        });
+        boolean listsAssets = goBack(old, path);
+        return commit(
+                "Restore " + path.map(ResPath::path).orElse("everything") + " to "
+                        + old.commit().shortId() + "\n\n" + old.commit().subject(),
+                changed -> path.isEmpty()
+                        || ResPath.tryOf(changed)
+                                .filter(file -> file.isWithin(path.get())
+                                        || (listsAssets && file.equals(ResPath.ASSET_MANIFEST)))
+                                .isPresent());
+    }
+
+    /** What {@link #goBack} would change. */
+    public List<ChangedFile> changesBackTo(CommitFiles old) {
+        session.require(Access.VIEWER);
+        return compare(() -> branch.hosted().changesBackTo(old));
+    }
+
+    /** As {@link #restore} with no commit, for a checkpoint, or to discard changes. It is one step to undo. */
+    public void goBack(String commit, Optional<ResPath> path) {
+        goBack(files(commit), path);
+    }
+
+    /** Gives whether the manifest changed too. */
+    private boolean goBack(CommitFiles old, Optional<ResPath> path) {
+        session.require(Access.EDITOR);
+        branch.history.hosted().ifPresent(hosted -> compare(() -> hosted.checkpoint("Before going back")));
+        project.announce(new ProjectEvent.HistoryChanged());
+        return session.compute(
+                "Restore " + path.map(ResPath::name).orElse(old.commit().shortId()),
+                draft -> FileEdits.restore(draft, old, path));
     }
 
     /** Publishes a commit for anyone who has the link. Refused, with the list, if the game has errors. */
@@ -148,11 +158,6 @@ public final class Versions {
     }
 
     private <T> T read(Writer.Job<T> job) {
-        session.require(Access.VIEWER);
-        try {
-            return job.run();
-        } catch (IOException e) {
-            throw Refusal.invalid("The project's history could not be read.");
-        }
+        return session.read(job);
     }
 }

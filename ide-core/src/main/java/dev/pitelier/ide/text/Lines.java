@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import org.eclipse.jgit.diff.Edit;
 import org.eclipse.jgit.diff.HistogramDiff;
 import org.eclipse.jgit.diff.Sequence;
@@ -28,10 +29,13 @@ public final class Lines extends Sequence {
     private final List<Integer> starts = new ArrayList<>();
 
     private Lines(String text) {
+        this(text, start -> text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start) + 1);
+    }
+
+    private Lines(String text, IntUnaryOperator endOfPiece) {
         int start = 0;
         while (start < text.length()) {
-            int newline = text.indexOf('\n', start);
-            int end = newline < 0 ? text.length() : newline + 1;
+            int end = endOfPiece.applyAsInt(start);
             starts.add(start);
             lines.add(text.substring(start, end));
             start = end;
@@ -46,8 +50,25 @@ public final class Lines extends Sequence {
 
     /** Splices of whole lines that turn one text into another. */
     static List<Splice> diff(String before, String after) {
-        var a = new Lines(before);
-        var b = new Lines(after);
+        return diff(new Lines(before), new Lines(after), after);
+    }
+
+    /** The same with words for lines: runs of ASCII letters and digits, and every other character by itself. */
+    static List<Splice> diffWords(String before, String after) {
+        return diff(words(before), words(after), after);
+    }
+
+    private static Lines words(String text) {
+        return new Lines(text, start -> {
+            int end = start;
+            while (end < text.length() && text.charAt(end) < 128 && Character.isLetterOrDigit(text.charAt(end))) {
+                end++;
+            }
+            return end > start ? end : text.offsetByCodePoints(start, 1);
+        });
+    }
+
+    private static List<Splice> diff(Lines a, Lines b, String after) {
         var splices = new ArrayList<Splice>();
         for (Edit edit : new HistogramDiff().diff(EXACT, a, b)) {
             String insert = after.substring(b.starts.get(edit.getBeginB()), b.starts.get(edit.getEndB()));

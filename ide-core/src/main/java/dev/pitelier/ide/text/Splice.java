@@ -2,9 +2,13 @@ package dev.pitelier.ide.text;
 
 import dev.pitelier.ide.rules.Refusal;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** Replaces the UTF-16 units from {@code from} up to {@code to}. In a list, all refer to the text before any. */
 public record Splice(int from, int to, String insert) {
+
+    private static final int MAX_COMPARED_BY_WORD = 8_000;
 
     /** Applies splices that are in order and do not overlap, and refuses any others. */
     public static String apply(String text, List<Splice> splices) {
@@ -30,18 +34,25 @@ public record Splice(int from, int to, String insert) {
         }
     }
 
-    /** Splices that turn one text into another and leave unchanged lines alone, so that cursors stay where they are. */
+    /** Splices that turn one text into another and leave unchanged lines and words alone, so that cursors stay where they are. */
     public static List<Splice> between(String before, String after) {
         Splice whole = new Splice(0, before.length(), after).trimmed(before);
         if (whole.from == whole.to && whole.insert.isEmpty()) {
             return List.of();
         }
-        if (whole.from == whole.to || whole.insert.indexOf('\n') < 0) {
+        if (whole.from == whole.to || whole.insert.isEmpty()) {
             return List.of(whole);
         }
-        return Lines.diff(before.substring(whole.from, whole.to), whole.insert).stream()
-                .map(part -> new Splice(whole.from + part.from, whole.from + part.to, part.insert).trimmed(before))
+        return whole.split(before, Lines::diff)
+                .flatMap(lines -> lines.to - lines.from + lines.insert.length() > MAX_COMPARED_BY_WORD
+                        ? Stream.of(lines)
+                        : lines.split(before, Lines::diffWords))
                 .toList();
+    }
+
+    private Stream<Splice> split(String text, BiFunction<String, String, List<Splice>> diff) {
+        return diff.apply(text.substring(from, to), insert).stream()
+                .map(part -> new Splice(from + part.from, from + part.to, part.insert).trimmed(text));
     }
 
     /** The same change without the start and end that it leaves as they were. Never cuts a surrogate pair. */

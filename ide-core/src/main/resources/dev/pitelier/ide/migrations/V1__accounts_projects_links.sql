@@ -40,3 +40,26 @@ CREATE TABLE sign_in (
     account_id VARCHAR(32) NOT NULL REFERENCES account (id) ON DELETE CASCADE,
     expires_at BIGINT NOT NULL
 );
+
+CREATE TABLE invitation (
+    secret_hash VARCHAR(64) PRIMARY KEY,
+    project_id VARCHAR(32) NOT NULL REFERENCES project (id) ON DELETE CASCADE,
+    access VARCHAR(20) NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+
+CREATE TABLE git_token (
+    secret_hash VARCHAR(64) PRIMARY KEY,
+    account_id VARCHAR(32) NOT NULL REFERENCES account (id) ON DELETE CASCADE,
+    label VARCHAR(200) NOT NULL,
+    created_at BIGINT NOT NULL,
+    used_at BIGINT
+);
+
+CREATE TABLE project_remote (
+    project_id VARCHAR(32) PRIMARY KEY REFERENCES project (id) ON DELETE CASCADE,
+    address VARCHAR(1000) NOT NULL,
+    username VARCHAR(400) NOT NULL,
+    sealed_token VARCHAR(8000) NOT NULL,
+    main_branch VARCHAR(400) NOT NULL
+);

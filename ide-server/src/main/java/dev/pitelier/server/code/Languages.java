@@ -1,6 +1,8 @@
 package dev.pitelier.server.code;
 
 import dev.pitelier.compiler.linker.Library;
+import dev.pitelier.engine.game.BuiltIns;
+import dev.pitelier.engine.reference.Stubs;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.session.EditorSession;
 import dev.pitelier.ide.storage.DataFolder;
@@ -16,9 +18,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
 
 /** The server's one gateway to Pyright, set up when the first editor needs it. */
-@org.springframework.stereotype.Component
+@Component
 public final class Languages implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Languages.class);
 
@@ -57,7 +60,7 @@ public final class Languages implements AutoCloseable {
     }
 
     private static Dialect dialect() {
-        return new Dialect(Map.of(), Library::has);
+        return new Dialect(Map.of("pite", Stubs.pite(BuiltIns.api()), "pite_test", Stubs.piteTest()), Library::has);
     }
 
     @Override

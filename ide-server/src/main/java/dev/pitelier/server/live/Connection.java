@@ -16,6 +16,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.web.socket.CloseStatus;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** One browser tab in one branch. */
 final class Connection {
@@ -85,7 +86,7 @@ final class Connection {
         if (closed) {
             return;
         }
-        JsonNode tree = tools.jackson.databind.node.MissingNode.getInstance();
+        JsonNode tree = MissingNode.getInstance();
         try {
             tree = Wire.JSON.readTree(json);
             handle(Wire.JSON.treeToValue(tree, Incoming.class));

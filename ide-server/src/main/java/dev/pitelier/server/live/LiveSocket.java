@@ -12,6 +12,7 @@ import dev.pitelier.server.code.Languages;
 import dev.pitelier.server.security.SignInCookies;
 import dev.pitelier.server.settings.ServerSettings;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.websocket.Session;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -20,6 +21,9 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.http.server.ServerHttpRequest;
+import org.springframework.http.server.ServerHttpResponse;
+import org.springframework.http.server.ServletServerHttpRequest;
 import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.TextMessage;
 import org.springframework.web.socket.WebSocketHandler;
@@ -106,12 +110,11 @@ class LiveSocket extends TextWebSocketHandler implements WebSocketConfigurer, Ha
 
     @Override
     public boolean beforeHandshake(
-            org.springframework.http.server.ServerHttpRequest request,
-            org.springframework.http.server.ServerHttpResponse response,
+            ServerHttpRequest request,
+            ServerHttpResponse response,
             WebSocketHandler handler,
             Map<String, Object> attributes) {
-        HttpServletRequest servlet =
-                ((org.springframework.http.server.ServletServerHttpRequest) request).getServletRequest();
+        HttpServletRequest servlet = ((ServletServerHttpRequest) request).getServletRequest();
         var query = new HashMap<String, String>();
         servlet.getParameterMap().forEach((name, values) -> query.put(name, values[0]));
         attributes.put(LINE, new Line(query, cookies.watch(servlet), new Allowance(messagesPerSecond)));
@@ -120,8 +123,8 @@ class LiveSocket extends TextWebSocketHandler implements WebSocketConfigurer, Ha
 
     @Override
     public void afterHandshake(
-            org.springframework.http.server.ServerHttpRequest request,
-            org.springframework.http.server.ServerHttpResponse response,
+            ServerHttpRequest request,
+            ServerHttpResponse response,
             WebSocketHandler handler,
             @Nullable Exception failure) {}
 
@@ -130,7 +133,7 @@ class LiveSocket extends TextWebSocketHandler implements WebSocketConfigurer, Ha
         Line line = line(socket);
         var wire = new Wire(socket);
         line.wire = wire;
-        requireNonNull(((NativeWebSocketSession) socket).getNativeSession(jakarta.websocket.Session.class))
+        requireNonNull(((NativeWebSocketSession) socket).getNativeSession(Session.class))
                 .setMaxIdleTimeout(SILENCE.toMillis());
         Optional<Account> account = line.signedIn();
         if (account.isEmpty()) {

@@ -3,9 +3,10 @@ package dev.pitelier.server.security;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import dev.pitelier.ide.storage.Tokens;
+import org.springframework.stereotype.Component;
 
 /** The content security policy of the IDE's pages: nothing loads from, or is sent to, any other origin. */
-@org.springframework.stereotype.Component
+@Component
 final class PagePolicy implements VaadinServiceInitListener {
     private static final long serialVersionUID = 1L;
 

@@ -5,12 +5,14 @@ import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.SignIns;
 import dev.pitelier.ide.storage.DataFolder;
 import dev.pitelier.ide.storage.Tokens;
+import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseCookie;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
@@ -19,10 +21,11 @@ import org.springframework.security.core.context.SecurityContext;
 import org.springframework.security.core.context.SecurityContextImpl;
 import org.springframework.security.web.context.HttpRequestResponseHolder;
 import org.springframework.security.web.context.SecurityContextRepository;
+import org.springframework.stereotype.Component;
 import org.springframework.web.util.WebUtils;
 
 /** Finds who is asking from a cookie whose secret the database knows, so that a sign-in outlives a restart. */
-@org.springframework.stereotype.Component
+@Component
 public final class SignInCookies implements SecurityContextRepository {
     private static final String OWNER = SignInCookies.class.getName();
 
@@ -39,7 +42,7 @@ public final class SignInCookies implements SecurityContextRepository {
         return "pitelier-" + Tokens.sha256(data.toString()).substring(0, 8);
     }
 
-    static Authentication authentication(Account account) {
+    public static Authentication authentication(Account account) {
         return UsernamePasswordAuthenticationToken.authenticated(
                 account, null, AuthorityUtils.createAuthorityList("ROLE_" + account.role()));
     }
@@ -51,7 +54,7 @@ public final class SignInCookies implements SecurityContextRepository {
     }
 
     private Optional<String> secret(HttpServletRequest request) {
-        return Optional.ofNullable(WebUtils.getCookie(request, name)).map(jakarta.servlet.http.Cookie::getValue);
+        return Optional.ofNullable(WebUtils.getCookie(request, name)).map(Cookie::getValue);
     }
 
     @Override
@@ -86,7 +89,7 @@ public final class SignInCookies implements SecurityContextRepository {
                 ? ResponseCookie.from(name, signIns.begin(account))
                 : ResponseCookie.from(name, "").maxAge(0);
         response.addHeader(
-                org.springframework.http.HttpHeaders.SET_COOKIE,
+                HttpHeaders.SET_COOKIE,
                 cookie.path("/")
                         .httpOnly(true)
                         .secure(request.isSecure())

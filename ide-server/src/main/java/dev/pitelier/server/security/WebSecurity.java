@@ -6,6 +6,7 @@ import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpMethod;
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
@@ -23,7 +24,7 @@ class WebSecurity {
 
     /** Published games and the IDE's own files: no sign-in, no session, no cookie, and any site may frame a game. */
     @Bean
-    @org.springframework.core.annotation.Order(1)
+    @Order(1)
     SecurityFilterChain open(HttpSecurity http) {
         return http.securityMatcher("/play/**", "/engine/**", "/ide/**", "/actuator/health")
                 .authorizeHttpRequests(requests -> requests.anyRequest().permitAll())
@@ -37,7 +38,7 @@ class WebSecurity {
     }
 
     @Bean
-    @org.springframework.core.annotation.Order(3)
+    @Order(3)
     SecurityFilterChain api(HttpSecurity http, SignInCookies cookies) {
         return guarded(http.securityMatcher("/api/**", "/enter/**"), cookies)
                 // The socket answers a stranger itself, since a page cannot see why a handshake failed.
@@ -55,7 +56,7 @@ class WebSecurity {
     }
 
     @Bean
-    @org.springframework.core.annotation.Order(4)
+    @Order(4)
     SecurityFilterChain pages(HttpSecurity http, SignInCookies cookies, Accounts accounts) {
         return guarded(http, cookies)
                 .authenticationManager(

@@ -1,8 +1,11 @@
 package dev.pitelier.server.settings;
 
+import dev.pitelier.ide.remotes.RemotePolicy;
 import dev.pitelier.ide.rules.Quotas;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -13,6 +16,7 @@ import org.springframework.util.unit.DataSize;
 public record ServerSettings(
         @DefaultValue Limits limits,
         @DefaultValue Pyright pyright,
+        @DefaultValue Remotes remotes,
         @DefaultValue("14d") Duration signInLife) {
     public record Limits(
             @DefaultValue("100MB") DataSize file,
@@ -22,6 +26,18 @@ public record ServerSettings(
             @DefaultValue("200") int messagesPerSecond) {
         public Quotas quotas() {
             return new Quotas(file.toBytes(), project.toBytes(), projectFiles, projects);
+        }
+    }
+
+    /** See {@link RemotePolicy}. */
+    public record Remotes(
+            @DefaultValue({"github.com", "gitlab.com", "codeberg.org", "bitbucket.org"})
+            List<String> hosts,
+
+            @DefaultValue List<String> privateHosts,
+            @Nullable Path certificates) {
+        public RemotePolicy policy() {
+            return new RemotePolicy(hosts, privateHosts, Optional.ofNullable(certificates));
         }
     }
 

@@ -11,11 +11,11 @@ import dev.pitelier.ide.accounts.Accounts;
 import dev.pitelier.ui.widgets.Layouts;
 
 /** Plain fields, which password managers know how to fill. */
-final class Credentials {
+public final class Credentials {
     private Credentials() {}
 
     /** @param purpose the field's {@code autocomplete} token */
-    static Input field(String name, String purpose) {
+    public static Input field(String name, String purpose) {
         Input input = Layouts.styled(new Input(ValueChangeMode.ON_CHANGE), "field");
         input.setType(purpose.endsWith("password") ? "password" : "text");
         input.getElement()
@@ -26,15 +26,15 @@ final class Credentials {
         return input;
     }
 
-    static Component labelled(String label, Input field) {
+    public static Component labelled(String label, Input field) {
         return Layouts.styled(Layouts.element("label", new Span(label), field), "stack labelled");
     }
 
-    static String newPasswordLabel() {
+    public static String newPasswordLabel() {
         return text("account.newPassword", Accounts.MIN_PASSWORD_LENGTH);
     }
 
-    static Component submit(String label) {
+    public static Component submit(String label) {
         NativeButton button = Layouts.styled(new NativeButton(label), "button primary");
         button.getElement().setAttribute("type", "submit");
         return button;

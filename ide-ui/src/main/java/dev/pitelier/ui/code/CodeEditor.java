@@ -1,11 +1,13 @@
 package dev.pitelier.ui.code;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasStyle;
+import com.vaadin.flow.component.Tag;
 import dev.pitelier.assets.project.ResPath;
 
 /** Edits one text file. It needs a {@code LiveLink} in the page, and reports jumps as the DOM event {@code open-place}. */
-@com.vaadin.flow.component.Tag("pitelier-code")
-public final class CodeEditor extends com.vaadin.flow.component.Component implements HasStyle {
+@Tag("pitelier-code")
+public final class CodeEditor extends Component implements HasStyle {
     public CodeEditor(ResPath path) {
         setPath(path);
     }

@@ -22,6 +22,8 @@ import dev.pitelier.ide.projects.ProjectId;
 import dev.pitelier.ide.projects.Projects;
 import dev.pitelier.templates.Templates;
 import dev.pitelier.ui.accounts.AccountMenu;
+import dev.pitelier.ui.history.ImportDialog;
+import dev.pitelier.ui.team.TokensDialog;
 import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.Events;
 import dev.pitelier.ui.widgets.Layouts;
@@ -66,13 +68,15 @@ public final class DashboardView extends Div implements BeforeEnterObserver, Has
                 new Header(
                         Layouts.div("brand grow", Layouts.div("logo"), new Span(text("product.name"))),
                         Layouts.element("pitelier-theme-switch"),
-                        AccountMenu.create(signedIn.account(), accounts, List.of())),
+                        AccountMenu.create(
+                                signedIn.account(), accounts, List.of(TokensDialog.action(signedIn.account())))),
                 "top-bar");
         Div tools = Layouts.div(
                 "row",
                 heading,
                 filter,
                 bin,
+                ImportDialog.button(signedIn.account()),
                 zip,
                 Buttons.primary(
                         "plus",

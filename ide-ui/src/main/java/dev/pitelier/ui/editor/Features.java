@@ -4,6 +4,7 @@ import dev.pitelier.ide.accounts.SignedIn;
 import dev.pitelier.ui.atlas.AtlasPage;
 import dev.pitelier.ui.files.FilePanel;
 import dev.pitelier.ui.files.Previews;
+import dev.pitelier.ui.history.Versioning;
 import dev.pitelier.ui.live.LiveLink;
 import dev.pitelier.ui.manual.Manual;
 import dev.pitelier.ui.play.Playing;
@@ -12,6 +13,7 @@ import dev.pitelier.ui.search.SearchPanel;
 import dev.pitelier.ui.settings.InputMapPage;
 import dev.pitelier.ui.settings.SettingsPage;
 import dev.pitelier.ui.sharing.ShareDialog;
+import dev.pitelier.ui.team.MembersDialog;
 import dev.pitelier.ui.workbench.Workbench;
 
 /** All that the editor is made of. A new feature is one more line; panels and buttons stand in this order. */
@@ -32,7 +34,9 @@ final class Features {
         SettingsPage.install(workbench);
         InputMapPage.install(workbench);
         Manual.install(workbench);
+        Versioning.install(workbench, signedIn.isLocal());
         if (!signedIn.isLocal()) {
+            MembersDialog.install(workbench);
             ShareDialog.install(workbench);
         }
     }

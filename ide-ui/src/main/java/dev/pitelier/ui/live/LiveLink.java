@@ -1,10 +1,12 @@
 package dev.pitelier.ui.live;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Tag;
 import dev.pitelier.ide.session.EditorSession;
 
 /** Opens the page's WebSocket, and shows who is here and whether everything is saved. A page has one. */
-@com.vaadin.flow.component.Tag("pitelier-link")
-public final class LiveLink extends com.vaadin.flow.component.Component {
+@Tag("pitelier-link")
+public final class LiveLink extends Component {
     public LiveLink(EditorSession session) {
         getElement()
                 .setAttribute("data-account", session.account().id().value())

@@ -1,19 +1,16 @@
 package dev.pitelier.ui.live;
 
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.server.VaadinService;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.SignedIn;
+import dev.pitelier.ui.widgets.Beans;
 
 /** Signs out from the browser's side, which first sends the edits that it still holds. */
 public final class SignOut {
     private SignOut() {}
 
     public static void now() {
-        Account account = VaadinService.getCurrent()
-                .getInstantiator()
-                .getOrCreate(SignedIn.class)
-                .account();
+        Account account = Beans.of(SignedIn.class).account();
         UI.getCurrent()
                 .getPage()
                 .executeJs("window.pitelierSignOut($0)", account.id().value());

@@ -1,0 +1,57 @@
+package dev.pitelier.cli.ide;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.pitelier.cli.Pitelier;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** {@code pitelier serve} or {@code edit} in a process of its own. */
+final class CommandProcess implements AutoCloseable {
+    final Process process;
+
+    private final List<String> lines = new CopyOnWriteArrayList<>();
+
+    CommandProcess(Path folder, String... arguments) throws IOException {
+        var command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Dpitelier.pyright.enabled=false",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Pitelier.class.getName()));
+        command.addAll(List.of(arguments));
+        process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        Thread.ofPlatform()
+                .daemon()
+                .start(() -> process.inputReader(UTF_8).lines().forEach(lines::add));
+    }
+
+    /** Waits for the address that it prints. */
+    URI address() {
+        await().atMost(LiveClient.PATIENCE).until(() -> output().contains("http://") || !process.isAlive());
+        assertThat(output()).contains("http://");
+        return URI.create(output().replaceFirst("(?s).*?(http://\\S+).*", "$1"));
+    }
+
+    String output() {
+        return String.join("\n", lines);
+    }
+
+    /** Ends it with SIGKILL. */
+    @Override
+    public void close() {
+        process.toHandle().destroyForcibly();
+        process.onExit().join();
+    }
+}
