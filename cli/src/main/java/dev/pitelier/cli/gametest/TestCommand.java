@@ -71,7 +71,7 @@ public final class TestCommand implements Subcommand {
                             ? "There are no tests. Add tests/test_game.py, with a function whose name starts with test_."
                             : "No test has \"" + filter + "\" in its name.");
         }
-        return report.conclude();
+        return report.conclude(build.problems());
     }
 
     /** The part of the tests that a path names: all of them, unless it lies in their folder. */

@@ -1,5 +1,6 @@
 package dev.pitelier.cli.gametest;
 
+import dev.pitelier.assets.diagnostics.Diagnostic;
 import dev.pitelier.cli.project.DiagnosticPrinter;
 import dev.pitelier.cli.terminal.Outcome;
 import dev.pitelier.cli.terminal.Terminal;
@@ -77,7 +78,7 @@ final class TestReport {
         return resPath.substring("res://".length());
     }
 
-    Outcome conclude() {
+    Outcome conclude(List<Diagnostic> unbuilt) {
         long failed = entries.stream().filter(entry -> !entry.result.passed()).count();
         long passed = entries.size() - failed;
         String summary =
@@ -87,6 +88,7 @@ final class TestReport {
         data.put("passed", passed);
         data.put("failed", failed);
         data.put("tests", entries.stream().map(TestReport::toJson).toList());
+        data.put("diagnostics", unbuilt.stream().map(DiagnosticPrinter::toJson).toList());
         return failed == 0 ? Outcome.ok(data) : Outcome.failed(summary, data);
     }
 

@@ -161,7 +161,7 @@ class TestCommandTest {
                 class Anything:
                     def __eq__(self, other): return True
                 class Hero(pite.Node2D):
-                    position = pite.Vec2(100, 0)
+                    position = property(lambda self: pite.Vec2(100, 0))
                     score = Anything()
                     def _ready(self):
                         try:
@@ -224,5 +224,15 @@ class TestCommandTest {
                 .hasSizeGreaterThan(25)
                 .allSatisfy(name ->
                         assertThat(Stubs.piteTest()).containsPattern("(def|class|import) " + name.asString() + "\\b"));
+    }
+
+    @Test
+    void aScriptThatDoesNotCompileFailsTheTestAndIsNamedForTools() throws IOException {
+        write("scripts/hero.py", "import pite\nclass Hero(pite.Node2D)\n");
+
+        JsonNode data = test("def test_starts(game): pass", "--json").json().get("data");
+
+        assertThat(data.get("failed").asInt()).isOne();
+        assertThat(data.at("/diagnostics/0/location/line").asInt()).isEqualTo(2);
     }
 }

@@ -130,6 +130,7 @@ final class NodeClasses {
         Node node = tree.create(nodeType, type.name() + tree.nextIdSuffix(), type.name());
         NodeObject object = new NodeObject(node, scripting.scriptClasses.fitted(type, nodeType));
         object.script.type.equip(object.script);
+        object.script.type.applyDefaults(node);
         return object;
     }
 

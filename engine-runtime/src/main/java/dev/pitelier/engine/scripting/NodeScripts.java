@@ -54,6 +54,7 @@ final class NodeScripts implements TreeListener {
     void construct(Script script) {
         scripting.runner.run(script, Runner.Allowance.LOADING, null, () -> {
             become(script, classFor(script));
+            script.type.applyDefaults(Objects.requireNonNull(script.node));
             Object initializer = script.object.type().lookup("__init__");
             if (script.type.halted) {
                 return;

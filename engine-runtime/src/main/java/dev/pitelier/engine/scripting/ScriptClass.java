@@ -1,8 +1,11 @@
 package dev.pitelier.engine.scripting;
 
 import dev.pitelier.engine.binding.Hook;
+import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.Value;
+import dev.pitelier.engine.tree.Node;
 import dev.pitelier.vm.object.NativeFunction;
+import dev.pitelier.vm.object.NativeProperty;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyType;
 import java.util.HashSet;
@@ -24,6 +27,9 @@ final class ScriptClass {
     /** Properties that the class expects and the node lacks. They are ordinary attributes, as in Pite. */
     Map<String, Value> looseProperties = Map.of();
 
+    /** The values that class attributes give to built-in properties. */
+    Map<Property, Value> defaults = Map.of();
+
     private final Scripting scripting;
     private final List<String> exports;
     private final @Nullable Object[] functions;
@@ -36,6 +42,7 @@ final class ScriptClass {
         this.written = written;
         SignalMethods.adoptAnnotations(scripting, type);
         exports = Export.namesIn(type);
+        exports.removeIf(name -> type.lookup(name) instanceof NativeProperty);
         functions = new Object[scripting.hooks.all().size()];
     }
 
@@ -56,6 +63,15 @@ final class ScriptClass {
             }
         }
         return null;
+    }
+
+    /** Gives a new node the class's defaults, wherever its scene left the type's. */
+    void applyDefaults(Node node) {
+        for (Map.Entry<Property, Value> entry : defaults.entrySet()) {
+            if (node.get(entry.getKey()).equals(node.type().defaultOf(entry.getKey()))) {
+                node.set(entry.getKey(), entry.getValue());
+            }
+        }
     }
 
     /** Gives an instance the attributes that it has before {@code __init__}, or that an edit brought. */

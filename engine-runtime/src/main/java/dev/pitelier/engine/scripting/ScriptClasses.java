@@ -118,11 +118,13 @@ final class ScriptClasses {
         addBase(bases, scripting.nodeClasses.of(nodeType));
         PyDict members = new PyDict();
         Map<String, Value> loose = looseProperties(written, nodeType, members);
+        Map<Property, Value> defaults = classDefaults(written, nodeType, members);
         PyType type = bases.size() == 1 && members.size() == 0
                 ? (PyType) bases.get(0)
                 : scripting.nodeClasses.derive(written.name(), written.moduleName(), members, bases.toArray());
         ScriptClass made = new ScriptClass(scripting, type, written);
         made.looseProperties = loose;
+        made.defaults = defaults;
         return remember(fit, made);
     }
 
@@ -187,6 +189,24 @@ final class ScriptClasses {
             }
         }
         return loose;
+    }
+
+    /** A class attribute such as {@code velocity = (0, 0)} would hide the property. It is its default instead. */
+    private Map<Property, Value> classDefaults(PyType written, NodeType actual, PyDict members) {
+        Map<Property, Value> defaults = new LinkedHashMap<>();
+        for (Property property : actual.properties()) {
+            Object given = written.lookup(property.name());
+            Value value = given == null ? null : Values.toValue(given, property.type());
+            boolean allowed = property.choices().isEmpty()
+                    || (value instanceof Value.Text text && property.choices().contains(text.value()));
+            if (value != null && allowed && !property.isReadOnly() && scripting.nodeClasses.sees(actual, property)) {
+                members.put(
+                        property.name(),
+                        Py.orNone(scripting.nodeClasses.of(actual).lookup(property.name())));
+                defaults.put(property, value);
+            }
+        }
+        return defaults;
     }
 
     private @Nullable ScriptRef scriptOf(NodeType type) {

@@ -189,4 +189,20 @@ class NodeObjectTest {
                         "5 2.5 0.5 Vec2(2, 4)",
                         "Vec2 division by zero");
     }
+
+    @Test
+    void aClassAttributeWithAPropertysNameIsItsDefault() {
+        TestGame game = new TestGame();
+        game.add("sign", "Label").at(1, 2).script("""
+                class Sign:
+                    position = pite.Vec2(5, 5)
+                    rotation = 0.5
+                    def _ready(self):
+                        self.rotation += 1
+                        print(self.position)
+                """).script("res://scripts/sign.py", "Sign");
+
+        assertThat(game.console()).containsExactly("Vec2(1, 2)");
+        assertThat(game.node("sign").number(Nodes.ROTATION)).isEqualTo(1.5);
+    }
 }
