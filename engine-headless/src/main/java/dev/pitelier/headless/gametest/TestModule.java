@@ -118,6 +118,8 @@ final class TestModule {
         action(t, "move_mouse(x, y)", (self, a) -> self.game.input(new InputEvent.MouseMove(a.number(0), a.number(1))));
         action(t, "click(target=)", (self, a) -> {
             if (a.given(0)) {
+                // Containers place their children during a frame, so a new menu is not yet where it will be seen.
+                self.step(1);
                 self.pointAt(a.get(0) instanceof Remote remote ? remote.live() : self.require(a.text(0)));
             }
             self.hold(Key.MOUSE_LEFT.fileName(), 1);

@@ -70,7 +70,7 @@ class Game:
     def move_mouse(self, x: float, y: float) -> None:
         """Moves the mouse, in window pixels from the top-left corner."""
     def click(self, target: Node | str | None = None) -> None:
-        """Clicks on a node, or where the mouse is. It takes two frames."""
+        """Clicks on a node, or where the mouse is. It takes a few frames."""
     def node(self, path: str) -> Node:
         """The node at a path of names from the root, or at /id. A miss raises KeyError."""
     def find(self, path: str) -> Node | None:
