@@ -16,6 +16,7 @@ public final class NodeType {
     private final boolean ownSpace;
     private final int level;
     private final List<Property> properties;
+    private final Property[] byIndex;
     private final List<Signal> signals;
     private final Map<String, Property> byName = new HashMap<>();
     private final Map<Property, Value> defaults;
@@ -52,6 +53,7 @@ public final class NodeType {
         }
         allSignals.addAll(builder.signals);
         properties = List.copyOf(all);
+        byIndex = all.toArray(new Property[0]);
         signals = List.copyOf(allSignals);
     }
 
@@ -107,7 +109,7 @@ public final class NodeType {
 
     public boolean has(Property property) {
         int index = property.index();
-        return index >= 0 && index < properties.size() && properties.get(index).equals(property);
+        return index >= 0 && index < byIndex.length && byIndex[index] == property;
     }
 
     /** What a new node of this type holds in the property. */

@@ -8,14 +8,12 @@ import dev.pitelier.engine.tree.Node;
 import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.PyObject;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A node as Python holds it. It is an instance of the node's script, or else of its type's class. */
 final class NodeObject extends PyObject {
-    private static final Vec2[] NO_VECTORS = {};
 
     final Node node;
     final Script script;
@@ -24,7 +22,8 @@ final class NodeObject extends PyObject {
     /** The node's built-in signals that a script has touched. */
     Map<Signal, ScriptSignal> signals = Map.of();
 
-    private @Nullable Vec2[] vectors = NO_VECTORS;
+    /** A chain, since most scripts touch one or two and an array would be one more trip to memory. */
+    private @Nullable PropertyVector vectors;
 
     NodeObject(Node node, ScriptClass type) {
         super(type.type);
@@ -57,12 +56,13 @@ final class NodeObject extends PyObject {
 
     /** The one live view of a vector property. */
     Vec2 vector(Property property) {
-        int index = property.index();
-        Vec2 vector = index < vectors.length && !node.isFreed() ? vectors[index] : null;
-        if (vector == null) {
-            vector = new PropertyVector(holding(property), property);
-            vectors = Arrays.copyOf(vectors, Math.max(vectors.length, index + 1));
-            vectors[index] = vector;
+        PropertyVector vector = vectors;
+        while (vector != null && vector.property != property) {
+            vector = vector.next;
+        }
+        if (vector == null || node.isFreed()) {
+            vector = new PropertyVector(holding(property), property, vectors);
+            vectors = vector;
         }
         return vector;
     }

@@ -8,26 +8,71 @@ import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Nodes;
 import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.DirectAccess;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.NativeProperty;
+import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.Slot;
 import dev.pitelier.vm.object.TypeBuilder;
 import java.util.List;
 
 /** Makes a stored property an attribute that reads and writes the engine's storage directly. */
 final class PropertyAccess {
+    private static final class DirectNumber extends DirectAccess {
+        private final Property property;
+
+        DirectNumber(Property property) {
+            this.property = property;
+        }
+
+        @Override
+        public void load(PyObject object, Slot target) {
+            target.setFloat(((NodeObject) object).holding(property).number(property));
+        }
+
+        @Override
+        public boolean store(PyObject object, Slot source) {
+            if (source.tag > Slot.FLOAT) {
+                return false;
+            }
+            ((NodeObject) object).holding(property).set(property, source.number);
+            return true;
+        }
+    }
+
+    private static final class DirectVector extends DirectAccess {
+        private final Property property;
+
+        DirectVector(Property property) {
+            this.property = property;
+        }
+
+        @Override
+        public void load(PyObject object, Slot target) {
+            target.setReference(((NodeObject) object).vector(property));
+        }
+
+        /** The store that ends {@code self.position += step} has nothing left to do. */
+        @Override
+        public boolean store(PyObject object, Slot source) {
+            return source.tag == Slot.REFERENCE && source.ref == ((NodeObject) object).vector(property);
+        }
+    }
+
     private PropertyAccess() {}
 
     static NativeProperty descriptor(Scripting scripting, Property property) {
         NativeProperty descriptor = NativeProperty.<NodeObject>of(
                 property.name(), scripting.nodeClasses.base, getter(scripting, property), setter(scripting, property));
-        if (property.type() == PropertyType.NUMBER) {
+        if (property.type() == PropertyType.NUMBER && !property.isReadOnly()) {
+            descriptor.direct = new DirectNumber(property);
             descriptor.floatGetter =
                     self -> ((NodeObject) self).holding(property).number(property);
-            if (!property.isReadOnly()) {
-                descriptor.floatSetter =
-                        (self, value) -> ((NodeObject) self).holding(property).set(property, value);
-            }
+            descriptor.floatSetter =
+                    (self, value) -> ((NodeObject) self).holding(property).set(property, value);
+        } else if (property.type() == PropertyType.VEC2 && !property.isReadOnly()) {
+            descriptor.direct = new DirectVector(property);
         }
         return descriptor;
     }

@@ -298,7 +298,7 @@ public final class Node extends Entity {
         byte effect = table.effects[property.index()];
         if (effect == MOVES || effect == SHADES) {
             tree.transforms.invalidate(this);
-            if (property.equals(Nodes.SCALE) && (x(property) == 0 || y(property) == 0)) {
+            if (property == table.scale && (x(property) == 0 || y(property) == 0)) {
                 tree.transforms.flattened(this);
             }
         } else if (effect == SWITCHES) {

@@ -11,6 +11,9 @@ import java.util.List;
 final class Table {
     private static final int FIRST_CAPACITY = 8;
 
+    /** At hand, because reading a static field costs a call on WebAssembly. */
+    final Property scale = Nodes.SCALE;
+
     final boolean is2d;
     final double[] defaultNumbers;
     final Object[] defaultObjects;

@@ -79,6 +79,10 @@ final class AttributeCache {
             op.position = cache.position;
             op.member = cache.member;
         }
+        if (op.directShape == null && cache.kind == NATIVE_PROPERTY && cache.property.direct != null) {
+            op.directShape = object.shape;
+            op.direct = cache.property.direct;
+        }
         return cache;
     }
 

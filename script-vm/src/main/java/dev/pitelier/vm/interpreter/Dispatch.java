@@ -200,10 +200,18 @@ final class Dispatch {
                     continue;
                 }
                 case Op.LOAD_ATTR -> {
-                    if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof PyObject object && object.shape == op.shape) {
-                        object.load(op.position, op.a);
-                        op = op.next;
-                        continue;
+                    if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof PyObject object) {
+                        if (object.shape == op.shape) {
+                            object.load(op.position, op.a);
+                            op = op.next;
+                            continue;
+                        }
+                        if (object.shape == op.directShape) {
+                            frame.at = op;
+                            op.direct.load(object, op.a);
+                            op = op.next;
+                            continue;
+                        }
                     }
                     frame.at = op;
                     op = AttributeOps.load(interpreter, op);
@@ -211,10 +219,17 @@ final class Dispatch {
                     continue;
                 }
                 case Op.STORE_ATTR -> {
-                    if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof PyObject object && object.shape == op.shape) {
-                        object.store(op.position, op.a);
-                        op = op.next;
-                        continue;
+                    if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof PyObject object) {
+                        if (object.shape == op.shape) {
+                            object.store(op.position, op.a);
+                            op = op.next;
+                            continue;
+                        }
+                        frame.at = op;
+                        if (object.shape == op.directShape && op.direct.store(object, op.a)) {
+                            op = op.next;
+                            continue;
+                        }
                     }
                     frame.at = op;
                     op = AttributeOps.store(interpreter, op);

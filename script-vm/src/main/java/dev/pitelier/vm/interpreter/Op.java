@@ -3,6 +3,7 @@ package dev.pitelier.vm.interpreter;
 import dev.pitelier.vm.bytecode.BinaryOperator;
 import dev.pitelier.vm.bytecode.Comparison;
 import dev.pitelier.vm.bytecode.Instruction;
+import dev.pitelier.vm.object.DirectAccess;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Shape;
@@ -70,6 +71,12 @@ final class Op {
     int position;
     Object member;
 
+    // The next quickest: instances of this shape have a native attribute with direct access.
+    @Nullable
+    Shape directShape;
+
+    DirectAccess direct;
+
     /** What is known for other shapes and other kinds of attribute. */
     @Nullable
     AttributeCache caches;
@@ -106,6 +113,7 @@ final class Op {
 
     void forget() {
         shape = null;
+        directShape = null;
         caches = null;
         plainClass = null;
         remembered = false;

@@ -16,6 +16,7 @@ public final class NativeProperty extends PyObject {
     public final TypeBuilder.@Nullable Setter<Object> setter;
     public @Nullable ToDoubleFunction<Object> floatGetter;
     public @Nullable ObjDoubleConsumer<Object> floatSetter;
+    public @Nullable DirectAccess direct;
     TypeBuilder.@Nullable Action<Object> deleter;
     private final String name;
 

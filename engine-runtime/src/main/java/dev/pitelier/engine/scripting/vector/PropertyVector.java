@@ -2,14 +2,20 @@ package dev.pitelier.engine.scripting.vector;
 
 import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.tree.Node;
+import org.jspecify.annotations.Nullable;
 
 /** A vector that reads and writes a node's property in place. It keeps the last value once the node is freed. */
 public final class PropertyVector extends Vec2 {
-    private final Node node;
-    private final Property property;
+    public final Property property;
 
-    public PropertyVector(Node node, Property property) {
+    /** Another of the same node's vectors. */
+    public final @Nullable PropertyVector next;
+
+    private final Node node;
+
+    public PropertyVector(Node node, Property property, @Nullable PropertyVector next) {
         super(TYPE);
+        this.next = next;
         this.node = node;
         this.property = property;
     }

@@ -28,8 +28,8 @@ final class Vec2Protocols {
             }
             return Py.NONE;
         });
-        t.floatProperty("x", Vec2::x, (self, x) -> self.set(x, self.y()));
-        t.floatProperty("y", Vec2::y, (self, y) -> self.set(self.x(), y));
+        Half.declare(t, "x", true);
+        Half.declare(t, "y", false);
         t.constant("__match_args__", PyTuple.of(PyStr.of("x"), PyStr.of("y")));
         t.def0("__repr__", (vm, self) -> PyStr.of("Vec2(" + text(vm, self.x()) + ", " + text(vm, self.y()) + ")"));
         t.def1("__eq__", (vm, self, other) -> Vec2.isPair(other) ? near(self, other) : Py.NOT_IMPLEMENTED);
