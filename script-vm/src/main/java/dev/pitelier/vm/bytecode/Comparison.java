@@ -15,10 +15,16 @@ public enum Comparison {
 
     public final String symbol;
     public final String hook;
+    private final boolean ifLess;
+    private final boolean ifEqual;
+    private final boolean ifGreater;
 
     Comparison(String symbol, String hook) {
         this.symbol = symbol;
         this.hook = hook;
+        ifLess = symbol.startsWith("<") || symbol.startsWith("!");
+        ifEqual = symbol.endsWith("=") && !symbol.startsWith("!");
+        ifGreater = symbol.startsWith(">") || symbol.startsWith("!");
     }
 
     /** The rich comparison that means the same with its operands swapped. */
@@ -39,13 +45,6 @@ public enum Comparison {
 
     /** Whether this rich comparison holds for operands whose order is negative, zero or positive. */
     public boolean holds(int order) {
-        return switch (this) {
-            case LESS -> order < 0;
-            case LESS_EQUAL -> order <= 0;
-            case EQUAL -> order == 0;
-            case GREATER -> order > 0;
-            case GREATER_EQUAL -> order >= 0;
-            default -> order != 0;
-        };
+        return order < 0 ? ifLess : order == 0 ? ifEqual : ifGreater;
     }
 }

@@ -3,6 +3,7 @@ package dev.pitelier.vm.container;
 import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Comparisons;
 import dev.pitelier.vm.object.Hashes;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
@@ -33,6 +34,8 @@ public class PyDict extends PyObject {
     /** In a {@link Namespace} these are slots. */
     private Object[] values = NO_VALUES;
 
+    private final boolean holdsSlots;
+
     /** The entries in use, removed ones included, lie from first up to end. */
     private int first;
 
@@ -48,6 +51,7 @@ public class PyDict extends PyObject {
 
     public PyDict(PyType type) {
         super(type);
+        holdsSlots = this instanceof Namespace;
     }
 
     public final int size() {
@@ -81,7 +85,7 @@ public class PyDict extends PyObject {
 
     public final Object valueAt(int entry) {
         Object value = values[entry];
-        return value instanceof Slot slot ? slot.get() : value;
+        return holdsSlots && value instanceof Slot slot ? slot.get() : value;
     }
 
     /** The value for a str key, or null. This runs no hooks. */
@@ -229,7 +233,7 @@ public class PyDict extends PyObject {
     }
 
     private void replace(int entry, Object value) {
-        if (values[entry] instanceof Slot slot) {
+        if (holdsSlots && values[entry] instanceof Slot slot) {
             slot.set(value);
         } else {
             values[entry] = value;
@@ -237,7 +241,7 @@ public class PyDict extends PyObject {
     }
 
     private static int hash(Vm vm, Object key) {
-        return spread(vm.hash(key));
+        return key instanceof PyStr text && !text.shape.isHeap ? spread(text.hash()) : spread(vm.hash(key));
     }
 
     /** Keeps neighbouring ints in neighbouring places, yet lets the high bits count. */
@@ -270,6 +274,9 @@ public class PyDict extends PyObject {
             if (entry >= 0 && hashes[entry] == hash) {
                 Object candidate = keyAt(entry);
                 if (candidate == key) {
+                    return entry;
+                }
+                if (Comparisons.isPlainlyEqual(candidate, key)) {
                     return entry;
                 }
                 boolean equal = vm.equal(candidate, key);

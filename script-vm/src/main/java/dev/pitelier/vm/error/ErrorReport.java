@@ -91,7 +91,7 @@ public record ErrorReport(List<Place> places, String summary, String text) {
             if (run <= MAX_REPEATS) {
                 appendFrame(at, out);
             }
-            if (at.inner == null || at.inner.routine != at.routine || at.inner.span.line() != at.span.line()) {
+            if (at.inner == null || !at.inner.routine.isTwinOf(at.routine) || at.inner.span.line() != at.span.line()) {
                 if (run > MAX_REPEATS) {
                     out.append("  [Previous line repeated ")
                             .append(run - MAX_REPEATS)

@@ -6,7 +6,9 @@ import dev.pitelier.vm.bytecode.Comparison;
 import dev.pitelier.vm.object.Comparisons;
 import dev.pitelier.vm.object.Numbers;
 import dev.pitelier.vm.object.Operators;
+import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
 
 /** The operators that the dispatch loop does not do itself, on unboxed numbers where it can. */
@@ -87,10 +89,47 @@ final class Arithmetic {
         return result > -Slot.INT_LIMIT ? result : Double.NaN;
     }
 
-    static void binary(Vm vm, Op op, boolean inPlace) {
+    /** Gives the op to run next, which is a hook's first if that is a Python function. */
+    static Op binary(Interpreter interpreter, Op op) {
         Object left = op.b.get();
-        Object result = left instanceof PyObject object ? object.arithmetic(op.operator, op.c, inPlace) : null;
-        op.a.set(result != null ? result : Operators.binary(vm, op.operator, left, op.c.get(), inPlace));
+        boolean inPlace = op.position != 0;
+        Object result = null;
+        if (left instanceof PyObject object) {
+            if (object.shape.isHeap
+                    && hook(interpreter, op, object) instanceof PyFunction hook
+                    && !mayGoFirst(op.c, object.type())) {
+                interpreter.budget.charge(1);
+                return interpreter.push(hook, op.list, 0, 0, Frame.OPERATOR).at;
+            }
+            result = object.arithmetic(op.operator, op.c, inPlace);
+        }
+        op.a.set(result != null ? result : Operators.binary(interpreter.vm, op.operator, left, op.c.get(), inPlace));
+        return op.next;
+    }
+
+    /** The Python function that is the first hook to try on the left operand, or None. */
+    private static Object hook(Interpreter interpreter, Op op, PyObject left) {
+        if (op.shape != left.shape) {
+            PyType type = left.type();
+            interpreter.remember(op);
+            op.shape = left.shape;
+            op.list = new Slot[] {op.b, op.c};
+            op.member = Py.NONE;
+            if ((op.position == 0 || type.lookup(op.operator.inPlaceHook) == null)
+                    && type.lookup(op.operator.hook) instanceof PyFunction function) {
+                function.routine.link(interpreter.vm);
+                op.member = function.routine.simpleArity == 2 ? function : Py.NONE;
+            }
+        }
+        return op.member;
+    }
+
+    /** A right operand of a subclass may have the first turn. */
+    private static boolean mayGoFirst(Slot right, PyType left) {
+        return right.tag == Slot.REFERENCE
+                && right.ref instanceof PyObject object
+                && object.type() != left
+                && object.type().isSubtypeOf(left);
     }
 
     static void negate(Vm vm, Op op) {
@@ -108,7 +147,12 @@ final class Arithmetic {
         if (comparison == Comparison.IN || comparison == Comparison.NOT_IN) {
             return vm.contains(op.c.get(), op.b.get()) == (comparison == Comparison.IN);
         }
-        return vm.truth(Comparisons.compare(vm, comparison, op.b.get(), op.c.get()));
+        Object x = op.b.get();
+        Object y = op.c.get();
+        if (comparison == Comparison.IS) {
+            return Comparisons.identical(x, y);
+        }
+        return Comparisons.holds(vm, comparison, x, y);
     }
 
     static Object compare(Vm vm, Op op) {

@@ -62,11 +62,17 @@ final class AttributeCache {
 
     /** The op's cache for an object, made now if there is none. */
     static AttributeCache of(Interpreter interpreter, Op op, PyObject object) {
-        int length = 0;
         for (AttributeCache cache = op.caches; cache != null; cache = cache.next) {
             if (cache.shape == object.shape && (cache.kind < MODULE || cache.member == object)) {
                 return cache;
             }
+        }
+        return learn(interpreter, op, object);
+    }
+
+    private static AttributeCache learn(Interpreter interpreter, Op op, PyObject object) {
+        int length = 0;
+        for (AttributeCache cache = op.caches; cache != null; cache = cache.next) {
             length++;
         }
         AttributeCache cache = new AttributeCache(object.shape);
@@ -74,6 +80,9 @@ final class AttributeCache {
         interpreter.remember(op);
         cache.next = length < LONGEST_CHAIN ? op.caches : null;
         op.caches = cache;
+        if (cache.kind == PROPERTY) {
+            cache.function.routine.link(interpreter.vm);
+        }
         if (op.shape == null && cache.kind == (op.kind == Op.LOAD_METHOD ? METHOD : FIELD)) {
             op.shape = object.shape;
             op.position = cache.position;
@@ -141,7 +150,7 @@ final class AttributeCache {
     }
 
     private int planProperty(Object accessor, int arity) {
-        if (accessor instanceof PyFunction plain && plain.routine.simpleArity == arity) {
+        if (accessor instanceof PyFunction plain && plain.routine.arity() == arity) {
             function = plain;
             return PROPERTY;
         }

@@ -20,6 +20,10 @@ final class AttributeOps {
             return op.next;
         }
         AttributeCache cache = AttributeCache.of(interpreter, op, object);
+        if (cache.kind == AttributeCache.FIELD) {
+            object.load(cache.position, op.a);
+            return op.next;
+        }
         if (cache.kind == AttributeCache.PROPERTY) {
             interpreter.budget.charge(1);
             Frame frame = interpreter.push(cache.function, Frame.TO_CALLER);
@@ -64,6 +68,9 @@ final class AttributeOps {
 
     static Op loadMethod(Interpreter interpreter, Op op) {
         Object target = op.b.get();
+        if (target instanceof Super parent && parent.loadMethod(interpreter, op)) {
+            return op.next;
+        }
         if (target instanceof PyObject object) {
             AttributeCache cache = AttributeCache.of(interpreter, op, object);
             if (cache.kind == AttributeCache.METHOD) {

@@ -1,6 +1,7 @@
 package dev.pitelier.vm.interpreter;
 
 import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.bytecode.Opcode;
 import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PyRange;
@@ -8,6 +9,7 @@ import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.BoundMethod;
 import dev.pitelier.vm.object.Iteration;
 import dev.pitelier.vm.object.NativeFunction;
+import dev.pitelier.vm.object.Operators;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyNumber;
 import dev.pitelier.vm.object.PyObject;
@@ -32,7 +34,7 @@ final class Calls {
         int count = op.list.length - from;
         if (callee instanceof PyFunction function && function.takesWithDefaults(count)) {
             Frame frame = interpreter.push(function, op.list, from, 0, Frame.TO_CALLER);
-            function.fillDefaults(count);
+            function.fillDefaults(frame.routine.registers, count);
             return frame.at;
         }
         if (callee instanceof PyType type) {
@@ -40,7 +42,7 @@ final class Calls {
                     && function.takesWithDefaults(count + 1)) {
                 PyObject instance = new PyObject(type);
                 Frame frame = interpreter.push(function, op.list, from, 1, Frame.INITIALIZER);
-                function.fillDefaults(count + 1);
+                function.fillDefaults(frame.routine.registers, count + 1);
                 frame.routine.registers[0].setReference(instance);
                 frame.instance = instance;
                 return frame.at;
@@ -108,8 +110,16 @@ final class Calls {
     }
 
     /** Hands the result of a frame that has been left to the op that called it. */
-    static Op deliver(Frame frame, Slot result, Op call) {
-        if (frame.returns == Frame.TO_CALLER) {
+    static Op deliver(Interpreter interpreter, Frame frame, Op call) {
+        Slot result = interpreter.result;
+        if (frame.returns == Frame.OPERATOR && result.tag == Slot.REFERENCE && result.ref == Py.NOT_IMPLEMENTED) {
+            call.a.set(Operators.reflected(
+                    interpreter.vm,
+                    call.operator,
+                    call.b.get(),
+                    call.c.get(),
+                    call.instruction.opcode() == Opcode.IN_PLACE));
+        } else if (frame.returns == Frame.TO_CALLER || frame.returns == Frame.OPERATOR) {
             call.a.copy(result);
         } else if (frame.returns == Frame.INITIALIZER) {
             TypeMethods.checkInitResult(result.get());

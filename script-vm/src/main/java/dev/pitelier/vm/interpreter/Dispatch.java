@@ -1,5 +1,8 @@
 package dev.pitelier.vm.interpreter;
 
+import dev.pitelier.vm.container.PyList;
+import dev.pitelier.vm.container.PySequence;
+import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.container.RangeIterator;
 import dev.pitelier.vm.container.SequenceIterator;
 import dev.pitelier.vm.object.Cell;
@@ -106,6 +109,20 @@ final class Dispatch {
                         continue;
                     }
                 }
+                case Op.FLOOR_DIVIDE, Op.MODULO -> {
+                    int x = (int) op.b.number;
+                    int y = (int) op.c.number;
+                    if ((op.b.tag | op.c.tag) == Slot.INT && x >= 0 && y > 0 && x == op.b.number && y == op.c.number) {
+                        op.a.tag = Slot.INT;
+                        op.a.number = op.kind == Op.MODULO ? x % y : x / y;
+                        op = op.next;
+                        continue;
+                    }
+                    if (Arithmetic.unboxed(op)) {
+                        op = op.next;
+                        continue;
+                    }
+                }
                 case Op.ARITHMETIC -> {
                     if (Arithmetic.unboxed(op)) {
                         op = op.next;
@@ -196,6 +213,11 @@ final class Dispatch {
                         continue;
                     }
                     frame.at = op;
+                    if (iterator instanceof Generator generator && generator.enterFromLoop(interpreter)) {
+                        frame = generator.frame;
+                        op = frame.at;
+                        continue;
+                    }
                     op = Instructions.nextItem(interpreter, op);
                     continue;
                 }
@@ -247,7 +269,34 @@ final class Dispatch {
                     op = AttributeOps.loadMethod(interpreter, op);
                     continue;
                 }
+                case Op.BUILD_TUPLE -> {
+                    op.a.setReference(PyTuple.of(op.values(0)));
+                    op = op.next;
+                    continue;
+                }
+                case Op.UNPACK -> {
+                    frame.at = op;
+                    ItemOps.unpack(interpreter.vm, op);
+                    op = op.next;
+                    continue;
+                }
+                case Op.LIST_APPEND -> {
+                    frame.at = op;
+                    ((PyList) op.a.ref).add(op.b.get());
+                    op = op.next;
+                    continue;
+                }
                 case Op.LOAD_ITEM -> {
+                    if (op.c.tag == Slot.INT
+                            && op.b.tag == Slot.REFERENCE
+                            && op.b.ref instanceof PySequence items
+                            && !items.shape.isHeap
+                            && op.c.number >= 0
+                            && op.c.number < items.size()) {
+                        op.a.set(items.get((int) op.c.number));
+                        op = op.next;
+                        continue;
+                    }
                     frame.at = op;
                     ItemOps.load(interpreter.vm, op);
                     op = op.next;
@@ -278,7 +327,7 @@ final class Dispatch {
                     continue;
                 }
                 case Op.RETURN -> {
-                    if (frame.returns == Frame.TO_CALLER && frame.routine.depth == 1) {
+                    if (frame.returns == Frame.TO_CALLER && frame.displaced == null) {
                         Slot value = op.a;
                         interpreter.pop(frame);
                         frame = frame.caller;
@@ -290,20 +339,33 @@ final class Dispatch {
                     interpreter.result.copy(op.a);
                     if (frame.generator != null) {
                         frame.at = op;
-                        return true;
+                        if (frame.returns != Frame.FOR_LOOP) {
+                            return true;
+                        }
+                        frame.generator.leaveToLoop(interpreter, true);
+                        frame = frame.caller;
+                        op = frame.at.target;
+                        continue;
                     }
                     interpreter.pop(frame);
                     if (frame.returns == Frame.TO_HOST) {
                         return true;
                     }
-                    op = Calls.deliver(frame, interpreter.result, frame.caller.at);
-                    frame = frame.caller;
+                    op = Calls.deliver(interpreter, frame, frame.caller.at);
+                    frame = interpreter.current;
                     continue;
                 }
                 case Op.YIELD -> {
-                    interpreter.result.copy(op.b);
                     frame.at = op;
-                    return true;
+                    if (frame.returns != Frame.FOR_LOOP) {
+                        interpreter.result.copy(op.b);
+                        return true;
+                    }
+                    frame.generator.leaveToLoop(interpreter, false);
+                    frame = frame.caller;
+                    frame.at.b.copy(op.b);
+                    op = frame.at.next;
+                    continue;
                 }
                 case Op.IF_OTHER -> {
                     frame.at = op;

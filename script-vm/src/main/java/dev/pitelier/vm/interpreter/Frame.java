@@ -26,7 +26,25 @@ public final class Frame {
     /** Nobody, as this is a property's setter. */
     static final int SETTER = 3;
 
+    /** The caller's op, unless it is NotImplemented, as this is a hook such as {@code __add__}. */
+    static final int OPERATOR = 4;
+
+    /** The caller's {@code for} loop, which is running this generator in its own dispatch loop. */
+    static final int FOR_LOOP = 5;
+
     public final Routine routine;
+
+    /** The function's routine, of which {@link #routine} may be a twin. */
+    final Routine original;
+
+    // The frames for the levels of recursion next to this one.
+    final @Nullable Frame outer;
+
+    @Nullable
+    Frame deeper;
+
+    /** The outer frame, if it uses the same registers. */
+    final @Nullable Frame displaced;
 
     int returns;
 
@@ -45,8 +63,11 @@ public final class Frame {
     private Slot @Nullable [] saved;
     private boolean isSaved;
 
-    Frame(Routine routine) {
+    Frame(Routine routine, Routine original, @Nullable Frame outer) {
         this.routine = routine;
+        this.original = original;
+        this.outer = outer;
+        displaced = outer != null && outer.routine == routine ? outer : null;
     }
 
     /** The frame that called this one, if Python did. */

@@ -43,7 +43,7 @@ public final class Generator extends PyIterator {
     private Generator(PyType type, PyFunction function) {
         super(type);
         kind = function.routine.code.kind();
-        frame = new Frame(function.routine);
+        frame = new Frame(function.routine, function.routine, null);
         name = function.name;
         qualifiedName = function.qualifiedName;
     }
@@ -139,6 +139,29 @@ public final class Generator extends PyIterator {
         }
     }
 
+    /** Resumes for a {@code for} loop without leaving its dispatch loop, if that is simple, and says whether it did. */
+    boolean enterFromLoop(Interpreter interpreter) {
+        if (frame.routine.owner != frame || running || finished || !frame.routine.isSimpleGenerator) {
+            return false;
+        }
+        interpreter.link(frame);
+        running = true;
+        executing = true;
+        frame.returns = Frame.FOR_LOOP;
+        frame.at.a.setReference(Py.NONE);
+        frame.at = frame.at.next;
+        return true;
+    }
+
+    /** Undoes {@link #enterFromLoop}. */
+    void leaveToLoop(Interpreter interpreter, boolean ended) {
+        interpreter.unlink(frame);
+        running = false;
+        executing = false;
+        finished = ended;
+        frame.returns = Frame.TO_HOST;
+    }
+
     /** Runs the body from where it stopped, until it yields, delegates or ends. Returns false if it ended. */
     boolean proceed(Interpreter interpreter, Object sent, @Nullable PyError thrown) {
         Routine routine = frame.routine;
@@ -208,7 +231,7 @@ public final class Generator extends PyIterator {
     }
 
     /** A StopIteration that escaped would look like the end, so it becomes a RuntimeError. */
-    private PyError escaping(PyError error) {
+    PyError escaping(PyError error) {
         boolean stops = error.is(Errors.STOP_ITERATION);
         if (!stops && !(kind == Code.Kind.ASYNC_GENERATOR && error.is(Errors.STOP_ASYNC_ITERATION))) {
             return error;

@@ -6,6 +6,7 @@ import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PySet;
 import dev.pitelier.vm.container.PySlice;
 import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.container.SequenceIterator;
 import dev.pitelier.vm.object.Iteration;
 import dev.pitelier.vm.object.Operators;
 import dev.pitelier.vm.object.Py;
@@ -20,8 +21,9 @@ final class Instructions {
     static @Nullable Op execute(Interpreter interpreter, Frame frame, Op op) {
         Vm vm = interpreter.vm;
         switch (op.instruction.opcode()) {
-            case BINARY -> Arithmetic.binary(vm, op, false);
-            case IN_PLACE -> Arithmetic.binary(vm, op, true);
+            case BINARY, IN_PLACE -> {
+                return Arithmetic.binary(interpreter, op);
+            }
             case NEGATE -> Arithmetic.negate(vm, op);
             case POSITIVE -> op.a.set(Operators.unary(vm, "__pos__", "unary +", op.b.get()));
             case INVERT -> op.a.set(Operators.unary(vm, "__invert__", "unary ~", op.b.get()));
@@ -34,15 +36,15 @@ final class Instructions {
                 return Arithmetic.test(vm, op) ? op.target : op.next;
             }
             case GET_ITER -> op.a.setReference(vm.iter(op.b.get()));
-            case BUILD_TUPLE -> op.a.setReference(PyTuple.of(op.values(0)));
+
             case BUILD_LIST -> op.a.setReference(PyList.of(op.values(0)));
             case BUILD_DICT -> op.a.setReference(ItemOps.buildDict(vm, op));
             case BUILD_SLICE -> op.a.setReference(new PySlice(op.b.get(), op.c.get(), op.d.get()));
             case BUILD_STRING -> op.a.setReference(ItemOps.buildString(vm, op));
             case FORMAT -> op.a.setReference(ItemOps.format(vm, op));
-            case LIST_APPEND -> ((PyList) op.a.ref).add(op.b.get());
+
             case SET_ADD -> ((PySet) op.a.ref).add(vm, op.b.get());
-            case UNPACK -> ItemOps.unpack(vm, op);
+
             case CALL, CALL_METHOD -> {
                 return Calls.withKeywords(interpreter, op);
             }
@@ -110,7 +112,9 @@ final class Instructions {
             op.b.copy(interpreter.result);
             return op.next;
         }
-        Object item = Iteration.next(interpreter.vm, iterator);
+        Object item = iterator instanceof SequenceIterator items
+                ? items.next(interpreter.vm)
+                : Iteration.next(interpreter.vm, iterator);
         if (item == null) {
             return op.target;
         }

@@ -110,7 +110,7 @@ public final class Interpreter {
             return;
         }
         Frame frame = push(function, Frame.TO_HOST);
-        function.routine.registers[0].set(self);
+        frame.routine.registers[0].set(self);
         run(frame, null);
     }
 
@@ -121,7 +121,7 @@ public final class Interpreter {
             return;
         }
         Frame frame = push(function, Frame.TO_HOST);
-        Slot[] registers = function.routine.registers;
+        Slot[] registers = frame.routine.registers;
         registers[0].set(self);
         registers[1].setFloat(x);
         run(frame, null);
@@ -135,7 +135,7 @@ public final class Interpreter {
 
     Frame push(PyFunction function, Object[] parameters, int returns) {
         Frame frame = push(function, returns);
-        Slot[] registers = function.routine.registers;
+        Slot[] registers = frame.routine.registers;
         for (int i = 0; i < parameters.length; i++) {
             registers[i].set(parameters[i]);
         }
@@ -144,51 +144,52 @@ public final class Interpreter {
 
     /** Enters an ordinary function, taking its first parameters from some slots. The caller sets any others. */
     Frame push(PyFunction function, Slot[] arguments, int from, int to, int returns) {
-        Routine routine = function.routine;
-        Slot[] registers = routine.registers;
-        int count = arguments.length - from;
-        if (routine.depth == 0) {
-            for (int i = 0; i < count; i++) {
-                registers[to + i].copy(arguments[from + i]);
+        Frame frame = nextFrame(function.routine);
+        // If the registers are in use, the arguments may be in the very ones that they are bound for.
+        Slot[] registers = frame.displaced == null ? frame.routine.registers : frame.storage();
+        for (int i = from; i < arguments.length; i++) {
+            registers[to + i - from].copy(arguments[i]);
+        }
+        enter(frame, function, returns);
+        if (frame.displaced != null) {
+            for (int i = to; i < to + arguments.length - from; i++) {
+                frame.routine.registers[i].copy(registers[i]);
             }
-            return push(function, returns);
-        }
-        // In recursion the arguments may be in the very registers that they are bound for.
-        Slot[] staging = routine.frame(routine.depth).storage();
-        for (int i = 0; i < count; i++) {
-            staging[i].copy(arguments[from + i]);
-        }
-        Frame frame = push(function, returns);
-        for (int i = 0; i < count; i++) {
-            registers[to + i].copy(staging[i]);
         }
         return frame;
     }
 
     /** Enters an ordinary function. The caller then sets the parameters. */
     Frame push(PyFunction function, int returns) {
-        Routine routine = function.routine;
-        int level = routine.depth;
-        Frame frame = level == 0 ? routine.firstFrame : routine.frame(level);
-        link(frame);
-        if (level > 0) {
-            routine.frame(level - 1).save();
-        }
-        routine.depth = level + 1;
-        frame.returns = returns;
-        if (frame.at != routine.entry) {
-            frame.at = routine.entry;
-        }
-        function.prepare(routine.registers);
+        Frame frame = nextFrame(function.routine);
+        enter(frame, function, returns);
         return frame;
+    }
+
+    private Frame nextFrame(Routine routine) {
+        Frame outer = routine.innermost;
+        return outer == null ? routine.firstFrame : routine.frameBelow(vm, outer);
+    }
+
+    private void enter(Frame frame, PyFunction function, int returns) {
+        link(frame);
+        if (frame.displaced != null) {
+            frame.displaced.save();
+        }
+        frame.original.innermost = frame;
+        frame.returns = returns;
+        frame.at = frame.routine.entry;
+        if (frame.routine.localCount > frame.routine.parameterCount) {
+            function.prepare(frame.routine.registers);
+        }
     }
 
     /** Leaves an ordinary function. */
     void pop(Frame frame) {
         unlink(frame);
-        Routine routine = frame.routine;
-        if (--routine.depth > 0) {
-            routine.frame(routine.depth - 1).restore();
+        frame.original.innermost = frame.outer;
+        if (frame.displaced != null) {
+            frame.displaced.restore();
         }
     }
 
@@ -219,7 +220,8 @@ public final class Interpreter {
         }
         try {
             while (true) {
-                if (error != null && !unwind(entry, error)) {
+                error = error == null ? null : unwind(entry, error);
+                if (error != null) {
                     throw error;
                 }
                 try {
@@ -240,8 +242,9 @@ public final class Interpreter {
         }
     }
 
-    /** Leaves frames until one has a handler, and goes there. Returns false if the entry frame had to be left too. */
-    private boolean unwind(Frame entry, PyError error) {
+    /** Leaves frames until one has a handler, and goes there. Gives the error if the entry frame had to be left too. */
+    private @Nullable PyError unwind(Frame entry, PyError thrown) {
+        PyError error = thrown;
         PyException exception = error.exception;
         boolean traced = raisedAgain;
         raisedAgain = false;
@@ -259,13 +262,17 @@ public final class Interpreter {
             }
             traced = false;
             if (!error.isBudgetExceeded() && goToHandler(frame, exception)) {
-                return true;
+                return null;
             }
             if (frame.generator == null) {
                 pop(frame);
+            } else if (frame.returns == Frame.FOR_LOOP) {
+                frame.generator.leaveToLoop(this, true);
+                error = frame.generator.escaping(error);
+                exception = error.exception;
             }
             if (frame == entry) {
-                return false;
+                return error;
             }
         }
     }

@@ -22,6 +22,18 @@ final class ItemOps {
 
     static void load(Vm vm, Op op) {
         Object container = op.b.get();
+        if (container instanceof PyDict dict && !dict.shape.isHeap) {
+            op.a.set(dict.require(vm, op.c.get()));
+            return;
+        }
+        if (op.c.tag == Slot.INT
+                && container instanceof PyStr text
+                && !text.shape.isHeap
+                && op.c.number >= 0
+                && op.c.number < text.length()) {
+            op.a.setReference(PyStr.ofCodePoint(text.codePointAt((int) op.c.number)));
+            return;
+        }
         if (op.c.tag == Slot.INT && container instanceof PySequence sequence && !sequence.shape.isHeap) {
             double index = op.c.number < 0 ? op.c.number + sequence.size() : op.c.number;
             if (index >= 0 && index < sequence.size()) {
@@ -41,7 +53,11 @@ final class ItemOps {
                 return;
             }
         }
-        Items.set(vm, container, op.c.get(), op.a.get());
+        if (container instanceof PyDict dict && !dict.shape.isHeap) {
+            dict.put(vm, op.c.get(), op.a.get());
+        } else {
+            Items.set(vm, container, op.c.get(), op.a.get());
+        }
     }
 
     static PySet buildSet(Vm vm, Op op) {
@@ -61,14 +77,19 @@ final class ItemOps {
     }
 
     static PyStr buildString(Vm vm, Op op) {
-        StringBuilder text = new StringBuilder();
+        long length = 0;
+        for (Slot part : op.list) {
+            length += ((PyStr) part.ref).value().length();
+        }
+        char[] text = new char[Limits.checkSize(length)];
+        int filled = 0;
         for (Slot part : op.list) {
             String piece = ((PyStr) part.ref).value();
-            Limits.checkSize((long) text.length() + piece.length());
-            text.append(piece);
+            piece.getChars(0, piece.length(), text, filled);
+            filled += piece.length();
         }
-        vm.charge(text.length() >> 6);
-        return PyStr.of(text.toString());
+        vm.charge(text.length >> 6);
+        return PyStr.of(new String(text));
     }
 
     static PyStr format(Vm vm, Op op) {
@@ -78,6 +99,9 @@ final class ItemOps {
             case 'a' -> PyStr.of(Conversions.ascii(vm, op.b.get()));
             default -> op.b.get();
         };
+        if (op.c.ref == Py.NONE && value instanceof PyStr text && !text.shape.isHeap) {
+            return text;
+        }
         return PyStr.of(vm.format(value, op.c.get() instanceof PyStr spec ? spec.value() : ""));
     }
 
@@ -96,7 +120,7 @@ final class ItemOps {
 
     static void unpack(Vm vm, Op op) {
         Slot[] targets = op.list;
-        int star = op.instruction.b();
+        int star = op.position;
         Object source = op.a.get();
         PySequence items = star < 0
                         && source instanceof PySequence sequence

@@ -125,17 +125,26 @@ final class Linker {
             case CALL, CALL_METHOD -> call(op);
             case RETURN -> Op.RETURN;
             case YIELD -> Op.YIELD;
+            case BUILD_TUPLE -> Op.BUILD_TUPLE;
+            case UNPACK -> {
+                op.position = op.instruction.b();
+                yield Op.UNPACK;
+            }
+            case LIST_APPEND -> Op.LIST_APPEND;
             default -> Op.GENERAL;
         };
     }
 
     private static int arithmetic(Op op) {
         op.operator = BinaryOperator.values()[op.instruction.d()];
+        op.position = op.instruction.opcode() == Opcode.IN_PLACE ? 1 : 0;
         return switch (op.operator) {
             case ADD -> Op.ADD;
             case SUBTRACT -> Op.SUBTRACT;
             case MULTIPLY -> Op.MULTIPLY;
             case DIVIDE -> Op.DIVIDE;
+            case FLOOR_DIVIDE -> Op.FLOOR_DIVIDE;
+            case MODULO -> Op.MODULO;
             default -> Op.ARITHMETIC;
         };
     }
@@ -171,7 +180,7 @@ final class Linker {
     }
 
     private static int call(Op op) {
-        // Marks the calls whose first argument may be absent.
+
         op.position = op.instruction.opcode() == Opcode.CALL_METHOD ? 1 : 0;
         if (!(op.c.get() instanceof PyTuple names)) {
             return Op.CALL;

@@ -5,6 +5,7 @@ import dev.pitelier.vm.bytecode.Comparison;
 import dev.pitelier.vm.bytecode.Instruction;
 import dev.pitelier.vm.object.DirectAccess;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Shape;
 import dev.pitelier.vm.object.Slot;
@@ -46,6 +47,11 @@ final class Op {
     static final int CALL = 28;
     static final int RETURN = 29;
     static final int YIELD = 30;
+    static final int FLOOR_DIVIDE = 31;
+    static final int MODULO = 32;
+    static final int BUILD_TUPLE = 33;
+    static final int UNPACK = 34;
+    static final int LIST_APPEND = 35;
 
     int kind;
 
@@ -68,7 +74,9 @@ final class Op {
     @Nullable
     Shape shape;
 
+    /** Other ops keep a number here: the starred target, or 1 for augmented assignment and for a method call. */
     int position;
+
     Object member;
 
     // The next quickest: instances of this shape have a native attribute with direct access.
@@ -84,6 +92,13 @@ final class Op {
     /** For a call, the class that it last made an instance of by no more than {@link #member}, its initializer. */
     @Nullable
     PyType plainClass;
+
+    // For a method of super(): the class that it was called in, and what that gave for instances of plainClass.
+    @Nullable
+    PyType superOf;
+
+    @Nullable
+    PyObject inherited;
 
     /** Whether this is on the list of ops whose caches must be dropped when a class changes. */
     boolean remembered;

@@ -85,9 +85,9 @@ public final class PyFunction extends PyObject {
         return count <= routine.simpleArity && count >= routine.simpleArity - defaults.size();
     }
 
-    void fillDefaults(int from) {
+    void fillDefaults(Slot[] registers, int from) {
         for (int i = from; i < routine.simpleArity; i++) {
-            routine.registers[i].set(defaults.get(i - routine.simpleArity + defaults.size()));
+            registers[i].set(defaults.get(i - routine.simpleArity + defaults.size()));
         }
     }
 

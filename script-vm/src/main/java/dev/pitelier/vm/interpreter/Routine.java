@@ -12,17 +12,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link Code} as one VM runs it, in one module's globals. A routine has a single set of registers, which its ops
- * point at directly, so reading an operand needs no index, bounds check or cast. When a second frame needs the
- * registers (in recursion, or for another generator of the same function) the first frame's values are saved, and are
- * put back before it goes on.
+ * point at directly, so reading an operand needs no index, bounds check or cast. The first few levels of a recursion
+ * each get a twin of the routine. Otherwise, when a second frame needs the registers (deeper down, or for another
+ * generator of the same function), the first frame's values are saved, and are put back before it goes on.
  */
 @SuppressWarnings("NullAway.Init") // Linking, at the first call, sets the rest.
 public final class Routine {
+    /** Twins made recursive calls half again as fast. Together they may have this many ops. */
+    private static final int TWIN_OPS = 1500;
+
     public final CompiledModule module;
     public final Code code;
     public final Namespace globals;
 
-    /** The number of arguments that a call can copy straight into the registers, or -1. */
+    /** The {@link #arity}, once this is linked, and until then -1. */
     int simpleArity = -1;
 
     int parameterCount;
@@ -32,20 +35,24 @@ public final class Routine {
     Op[] ops;
     Op entry;
 
-    /** For an ordinary function: how many calls are in progress, and a frame to reuse for each. */
-    int depth;
-
+    /** For an ordinary function: the frame for an outermost call, and that of the innermost call in progress. */
     Frame firstFrame;
-    private Frame[] frames = {};
+
+    @Nullable
+    Frame innermost;
 
     /** For a generator function: the frame whose values are in the registers. */
     @Nullable
     Frame owner;
 
+    /** Whether this is a generator that never delegates. */
+    boolean isSimpleGenerator;
+
     /** The register of the {@code __class__} cell, or -1. */
     int classRegister;
 
     private boolean linked;
+    private int twinOps;
     private @Nullable CodeView view;
 
     Routine(CompiledModule module, Code code, Namespace globals) {
@@ -75,8 +82,12 @@ public final class Routine {
         registers = newRegisters();
         ops = new Linker(vm, this).link();
         entry = ops[0];
-        firstFrame = frame(0);
-        simpleArity = !suspends() && parameterCount == parameters.positional() ? parameterCount : -1;
+        isSimpleGenerator = code.kind() == Code.Kind.GENERATOR;
+        for (Op op : ops) {
+            isSimpleGenerator &= op.instruction.opcode() != Opcode.YIELD_FROM;
+        }
+        firstFrame = new Frame(this, this, null);
+        simpleArity = arity();
         linked = true;
     }
 
@@ -88,15 +99,21 @@ public final class Routine {
         return slots;
     }
 
-    Frame frame(int level) {
-        if (level >= frames.length) {
-            Frame[] more = new Frame[level * 2 + 1];
-            for (int i = 0; i < more.length; i++) {
-                more[i] = i < frames.length ? frames[i] : new Frame(this);
+    /** The frame for a call made while another is in progress. */
+    Frame frameBelow(Vm vm, Frame outer) {
+        Frame frame = outer.deeper;
+        if (frame == null) {
+            Routine runner = outer.routine;
+            if (twinOps + ops.length <= TWIN_OPS) {
+                twinOps += ops.length;
+                runner = new Routine(module, code, globals);
+                runner.view = view();
+                runner.link(vm);
             }
-            frames = more;
+            frame = new Frame(runner, this, outer);
+            outer.deeper = frame;
         }
-        return frames[level];
+        return frame;
     }
 
     /** Whether a named register holds a cell, and not the variable's value. */
@@ -114,5 +131,16 @@ public final class Routine {
             view = new CodeView(this);
         }
         return view;
+    }
+
+    /** Whether both run the same function. */
+    public boolean isTwinOf(Routine other) {
+        return code == other.code;
+    }
+
+    /** The number of arguments that a call can copy straight into the registers, or -1. */
+    int arity() {
+        Parameters parameters = code.parameters();
+        return !suspends() && parameters.count() == parameters.positional() ? parameters.count() : -1;
     }
 }

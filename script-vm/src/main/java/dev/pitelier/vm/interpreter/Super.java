@@ -74,6 +74,31 @@ public final class Super extends PyObject {
         return this;
     }
 
+    /** Does {@link Opcode#LOAD_METHOD} if it finds a plain method of an instance, and says whether it did. */
+    boolean loadMethod(Interpreter interpreter, Op op) {
+        PyType type = start;
+        if (type == null || instance == type || shape.isHeap) {
+            return false;
+        }
+        if (op.plainClass != type || op.superOf != after) {
+            int position = type.mro().indexOf(after);
+            interpreter.remember(op);
+            op.plainClass = type;
+            op.superOf = after;
+            op.inherited = position >= 0
+                            && type.lookupFrom(position + 1, op.name) instanceof PyObject method
+                            && method.bindsSelf()
+                    ? method
+                    : null;
+        }
+        if (op.inherited == null) {
+            return false;
+        }
+        op.a.setReference(op.inherited);
+        op.c.set(instance);
+        return true;
+    }
+
     /** The attribute from the rest of the order, bound, or null. */
     @Nullable
     Object find(Vm vm, String name) {

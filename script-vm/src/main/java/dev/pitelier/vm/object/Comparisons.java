@@ -3,10 +3,15 @@ package dev.pitelier.vm.object;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Comparison;
 import dev.pitelier.vm.container.PySequence;
+import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.error.Errors;
 
 /** Identity, membership and the rich comparisons. */
 public final class Comparisons {
+    private static final int NOT_PLAIN = Integer.MIN_VALUE;
+    private static final int PLAIN_NESTING = 2;
+    private static final int PLAIN_LENGTH = 8;
+
     private Comparisons() {}
 
     /** {@code a is b}. Numbers are unboxed at will, so equal ones are identical; so are equal plain strings. */
@@ -40,14 +45,56 @@ public final class Comparisons {
         if (a instanceof PyStr x && b instanceof PyStr y && x.type() == PyStr.TYPE && y.type() == PyStr.TYPE) {
             return x.value().equals(y.value());
         }
-        return (a instanceof Double && identical(a, b)) || vm.truth(rich(vm, Comparison.EQUAL, a, b));
+        return (a instanceof Double && identical(a, b)) || holds(vm, Comparison.EQUAL, a, b);
     }
 
     public static boolean less(Vm vm, Object a, Object b) {
         if (a instanceof Integer x && b instanceof Integer y) {
             return x < y;
         }
-        return vm.truth(rich(vm, Comparison.LESS, a, b));
+        return holds(vm, Comparison.LESS, a, b);
+    }
+
+    /** Whether two values are seen to be equal without any hook. False leaves the question open. */
+    public static boolean isPlainlyEqual(Object a, Object b) {
+        return (a instanceof PyStr x && b instanceof PyStr y)
+                ? !x.shape.isHeap && !y.shape.isHeap && x.value().equals(y.value())
+                : plainOrder(a, b, PLAIN_NESTING) == 0;
+    }
+
+    /** The truth of a rich comparison. */
+    public static boolean holds(Vm vm, Comparison comparison, Object a, Object b) {
+        int order = plainOrder(a, b, PLAIN_NESTING);
+        return order == NOT_PLAIN ? vm.truth(rich(vm, comparison, a, b)) : comparison.holds(order);
+    }
+
+    /** The order of small ints, floats, strs and short tuples of them, which needs no hooks: most keys are such. */
+    private static int plainOrder(Object a, Object b, int nesting) {
+        if (a instanceof Integer x) {
+            return b instanceof Integer y ? Integer.compare(x, y) : NOT_PLAIN;
+        }
+        if (a instanceof PyTuple x) {
+            if (nesting == 0
+                    || !(b instanceof PyTuple y)
+                    || x.shape.isHeap
+                    || y.shape.isHeap
+                    || x.size() > PLAIN_LENGTH) {
+                return NOT_PLAIN;
+            }
+            for (int i = 0; i < x.size() && i < y.size(); i++) {
+                int order = plainOrder(x.get(i), y.get(i), nesting - 1);
+                if (order != 0) {
+                    return order;
+                }
+            }
+            return x.size() - y.size();
+        }
+        if (a instanceof PyStr x) {
+            return b instanceof PyStr y && !x.shape.isHeap && !y.shape.isHeap ? x.order(y) : NOT_PLAIN;
+        }
+        return a instanceof Double x && b instanceof Double y
+                ? (x < y ? -1 : x > y ? 1 : x <= y ? 0 : NOT_PLAIN)
+                : NOT_PLAIN;
     }
 
     public static Object compare(Vm vm, Comparison comparison, Object a, Object b) {

@@ -29,13 +29,15 @@ public final class Hashes {
         if (!(value instanceof PyObject object)) {
             return ofNumber(value);
         }
+        if (!object.shape.isHeap) {
+            if (value instanceof PyStr text) {
+                return text.hash();
+            }
+            if (value instanceof PyTuple tuple) {
+                return ofTuple(vm, tuple);
+            }
+        }
         PyType type = object.type();
-        if (type == PyStr.TYPE) {
-            return ofText(((PyStr) value).value());
-        }
-        if (type == PyTuple.TYPE) {
-            return ofTuple(vm, (PyTuple) value);
-        }
         Object hook = type.lookup("__hash__");
         if (hook == null || hook == Py.NONE) {
             throw Errors.type("unhashable type: '" + type.name() + "'");
@@ -79,16 +81,22 @@ public final class Hashes {
 
     public static long ofTuple(Vm vm, PyTuple tuple) {
         long hash = PRIME_5;
-        vm.enter();
-        try {
-            vm.charge(tuple.size() >> 2);
-            for (int i = 0; i < tuple.size(); i++) {
-                hash = Long.rotateLeft(hash + of(vm, tuple.get(i)) * PRIME_2, 31) * PRIME_1;
-            }
-        } finally {
-            vm.leave();
+        vm.charge(tuple.size() >> 2);
+        for (int i = 0; i < tuple.size(); i++) {
+            Object item = tuple.get(i);
+            long part = item instanceof Integer small && small != -1 ? small : ofItem(vm, item);
+            hash = Long.rotateLeft(hash + part * PRIME_2, 31) * PRIME_1;
         }
         hash += tuple.size() ^ PRIME_5 ^ 3_527_539L;
         return hash == -1 ? 1_546_275_796L : hash;
+    }
+
+    private static long ofItem(Vm vm, Object item) {
+        vm.enter();
+        try {
+            return of(vm, item);
+        } finally {
+            vm.leave();
+        }
     }
 }

@@ -29,6 +29,15 @@ public final class Operators {
         return result;
     }
 
+    /** The rest of {@link #binary}, after the left operand's hook has declined. */
+    public static Object reflected(Vm vm, BinaryOperator operator, Object a, Object b, boolean inPlace) {
+        Object result = PyType.of(a) == PyType.of(b) ? Py.NOT_IMPLEMENTED : attempt(vm, operator.reflectedHook, b, a);
+        if (result == Py.NOT_IMPLEMENTED) {
+            throw Errors.type(refusal(operator, a, b, inPlace));
+        }
+        return result;
+    }
+
     /** Applies {@code __neg__} or the like. {@code what} is the operator as the message names it. */
     public static Object unary(Vm vm, String hook, String what, Object operand) {
         Object result = Hooks.tryCall(vm, operand, hook);

@@ -31,9 +31,13 @@ public class PyObject {
     public Shape shape;
 
     /** Attribute values by {@link Shape} index. A {@link Slot} mark stands for the unboxed number at that index. */
-    private Object[] values = NO_VALUES;
+    @SuppressWarnings(
+            "NullAway.Init") // Null while the shape is empty, which makes every tuple and str cheaper to create.
+    private Object[] values;
 
-    private double[] numbers = Slot.NO_NUMBERS;
+    @SuppressWarnings("NullAway.Init") // Null until a number is stored.
+    private double[] numbers;
+
     int id;
 
     public PyObject(PyType type) {
@@ -81,8 +85,8 @@ public class PyObject {
     /** Copies the attribute at a shape index into a register, without boxing. */
     public final void load(int index, Slot target) {
         Object value = values[index];
-        if (value instanceof Slot mark) {
-            target.tag = mark.tag;
+        if (value == Slot.FLOAT_MARK || value == Slot.INT_MARK) {
+            target.tag = value == Slot.INT_MARK ? Slot.INT : Slot.FLOAT;
             target.number = numbers[index];
         } else {
             target.setReference(value);
@@ -95,8 +99,8 @@ public class PyObject {
             values[index] = source.ref;
             return;
         }
-        if (index >= numbers.length) {
-            numbers = Arrays.copyOf(numbers, values.length);
+        if (numbers == null || index >= numbers.length) {
+            numbers = numbers == null ? new double[values.length] : Arrays.copyOf(numbers, values.length);
         }
         numbers[index] = source.number;
         Slot mark = source.tag == Slot.INT ? Slot.INT_MARK : Slot.FLOAT_MARK;
@@ -107,8 +111,8 @@ public class PyObject {
 
     /** Moves to a shape with one more attribute, which the caller then stores. */
     public final void grow(Shape next) {
-        if (next.size > values.length) {
-            values = values.length == 0
+        if (values == null || next.size > values.length) {
+            values = values == null
                     ? new Object[next.type.expectedSize(next.size)]
                     : Arrays.copyOf(values, next.type.expectedSize(next.size));
         }
@@ -206,8 +210,7 @@ public class PyObject {
             old[i] = valueAt(i);
         }
         shape = type.rootShape;
-        values = NO_VALUES;
-        numbers = Slot.NO_NUMBERS;
+        values = new Object[old.length];
         for (int i = 0; i < old.length; i++) {
             if (keep.test(names.get(i))) {
                 setField(names.get(i), old[i]);

@@ -36,6 +36,9 @@ public final class PyStr extends PyObject {
     /** The offset of each code point, made when a string with surrogate pairs is first indexed. */
     private volatile int @Nullable [] offsets;
 
+    /** The hash, or 0 until it is needed. */
+    private int hash;
+
     private record Prefix(StringBuilder buffer, int units) {}
 
     /** For an instance of a subclass. Otherwise use {@link #of}. */
@@ -67,10 +70,22 @@ public final class PyStr extends PyObject {
         return text;
     }
 
+    public int hash() {
+        if (hash == 0) {
+            hash = Hashes.ofText(value());
+        }
+        return hash;
+    }
+
     /** The number of code points. */
     public int length() {
         if (length < 0) {
-            length = value().codePointCount(0, value().length());
+            String text = value();
+            int plain = 0;
+            while (plain < text.length() && text.charAt(plain) < Character.MIN_SURROGATE) {
+                plain++;
+            }
+            length = plain == text.length() ? plain : text.codePointCount(0, text.length());
         }
         return length;
     }

@@ -17,7 +17,6 @@ public class Slot {
     /** 2^53. Ints of smaller magnitude are unboxed; any exact result at or past it rounds to at least this. */
     public static final double INT_LIMIT = 9007199254740992.0;
 
-    static final double[] NO_NUMBERS = {};
     static final Slot INT_MARK = new Slot(INT);
     static final Slot FLOAT_MARK = new Slot(FLOAT);
 
@@ -45,8 +44,11 @@ public class Slot {
         return tag == UNBOUND ? null : get();
     }
 
+    @SuppressWarnings("IfChainToSwitch") // A switch on types is slower.
     public final void set(Object value) {
-        if (value instanceof Integer small) {
+        if (value instanceof PyObject) {
+            setReference(value);
+        } else if (value instanceof Integer small) {
             setInt(small.intValue());
         } else if (value instanceof Double real) {
             setFloat(real);

@@ -89,6 +89,11 @@ final class CaseMethods {
     private static Object map(Vm vm, Object self, Rule rule) {
         TextKind kind = TextKind.of(self);
         String text = TextKind.scan(vm, self);
+        LetterCase usual = rule.choose('a', false, false);
+        String ascii = usual == rule.choose('A', true, true) && usual != null ? usual.mapAscii(text) : null;
+        if (ascii != null) {
+            return kind.make(ascii);
+        }
         StringBuilder out = new StringBuilder(text.length());
         boolean afterCased = false;
         for (int at = 0; at < text.length(); ) {

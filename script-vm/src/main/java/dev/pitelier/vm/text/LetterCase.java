@@ -33,6 +33,19 @@ public final class LetterCase {
         return changed == null || changed.codePointCount(0, changed.length()) > 1 ? code : changed.codePointAt(0);
     }
 
+    /** The whole text mapped, several times faster than by code point, or null if it is not all ASCII. */
+    @Nullable
+    String mapAscii(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            if (letters[i] >= 0x80) {
+                return null;
+            }
+            letters[i] = (char) single(letters[i]);
+        }
+        return new String(letters);
+    }
+
     void append(StringBuilder out, int code) {
         String changed = code < 0x80 ? null : lookUp(code);
         if (changed == null) {

@@ -35,11 +35,11 @@ final class SplitMethods {
                 ? atSeparator(
                         vm, text, separator(kind.require(vm, a.get(0), "must be str or None, not ")), cuts, backwards)
                 : atSpaces(vm, kind, text, cuts, backwards);
-        PyList list = new PyList();
-        for (int i = 0; i < parts.size(); i++) {
-            list.add(kind.make(parts.get(backwards ? parts.size() - 1 - i : i)));
+        Object[] items = new Object[parts.size()];
+        for (int i = 0; i < items.length; i++) {
+            items[i] = kind.make(parts.get(backwards ? items.length - 1 - i : i));
         }
-        return list;
+        return PyList.of(items);
     }
 
     private static String separator(String text) {
@@ -75,7 +75,7 @@ final class SplitMethods {
         int stop = backwards ? -1 : text.length();
         for (int at = backwards ? text.length() - 1 : 0; at != stop; ) {
             int start = at;
-            while (at != stop && ((at != start && parts.size() == cuts) || !kind.has(text.charAt(at), Unicode.SPACE))) {
+            while (at != stop && ((at != start && parts.size() == cuts) || !kind.isSpace(text.charAt(at)))) {
                 at += step;
             }
             if (at == start) {

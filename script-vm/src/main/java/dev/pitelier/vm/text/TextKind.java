@@ -64,4 +64,8 @@ enum TextKind {
     boolean has(int code, int properties) {
         return (this == STR || code < 0x1c || (code >= ' ' && code < 0x80)) && Unicode.has(code, properties);
     }
+
+    boolean isSpace(char code) {
+        return (code <= ' ' || code >= 0x80) && has(code, Unicode.SPACE);
+    }
 }
