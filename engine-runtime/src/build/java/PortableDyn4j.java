@@ -64,6 +64,13 @@ public final class PortableDyn4j {
 
         @Override
         public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
+            if (owner.equals("java/lang/String")
+                    && name.equals("format")
+                    && descriptor.startsWith("(Ljava/lang/String;")) {
+                // Its messages keep their placeholders, since the formatter would add 30 KB to every game's download.
+                super.visitInsn(Opcodes.POP);
+                return;
+            }
             boolean inexact = owner.equals("java/lang/Math") && !EXACT_EVERYWHERE.contains(name);
             if (inexact && !REDIRECTED.contains(name)) {
                 throw new IllegalStateException("dyn4j now calls Math." + name + ". Add it to one of the lists here.");

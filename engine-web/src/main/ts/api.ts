@@ -97,6 +97,8 @@ export interface RunningGame {
   patch(patch: Uint8Array): void;
   /** Every node, in tree order. */
   liveTree(): LiveNode[];
+  /** The attributes of a node's script, each as Python would show it. */
+  variables(id: string): Record<string, string>;
   stateHash(): string;
   /** The log of the run so far. Needs the `record` option. */
   replay(): Uint8Array;

@@ -64,6 +64,7 @@ export interface GameSession extends Session, InputSink {
   frames(): number;
   /** 0: script milliseconds, 1: physics milliseconds, 2: draw calls, 3: quads. */
   cost(which: number): number;
+  variables(id: string): string;
   stateHash(): string;
   replay(): Int8Array | null;
 }

@@ -105,6 +105,10 @@ export class BrowserGame implements RunningGame {
     return JSON.parse(this.session.nodes()) as LiveNode[];
   }
 
+  variables(id: string): Record<string, string> {
+    return JSON.parse(this.session.variables(id)) as Record<string, string>;
+  }
+
   stateHash(): string {
     return this.session.stateHash();
   }

@@ -1,7 +1,9 @@
 package dev.pitelier.assets.sounds;
 
+import dev.pitelier.engine.decoding.SoundStream;
 import dev.pitelier.engine.pack.Bytes;
 import dev.pitelier.engine.pack.SoundData;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 
 /** Makes a pack's sound from a file: WAV becomes 16-bit PCM, while OGG Vorbis, MP3 and FLAC stay as they are. */
@@ -15,7 +17,7 @@ public final class SoundImporter {
                 return WavConverter.convert(file);
             }
             if (hasTag(file, 0, "OggS")) {
-                return new SoundData("ogg", Durations.ofOgg(file), Bytes.of(file));
+                return tried(new SoundData("ogg", Durations.ofOgg(file), Bytes.of(file)));
             }
             int start = Durations.afterId3(file);
             return hasTag(file, start, "fLaC")
@@ -23,6 +25,16 @@ public final class SoundImporter {
                     : new SoundData("mp3", Durations.ofMp3(file, start), Bytes.of(file));
         } catch (IndexOutOfBoundsException e) {
             throw new BadSoundException("the sound is cut short", e);
+        }
+    }
+
+    /** A Vorbis file brings its own code books, so sound framing does not show that any of it can be decoded. */
+    private static SoundData tried(SoundData vorbis) throws BadSoundException {
+        try {
+            SoundStream.open(vorbis).next();
+            return vorbis;
+        } catch (IOException e) {
+            throw new BadSoundException("the OGG file is damaged", e);
         }
     }
 

@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pitelier.engine.decoding.SoundStream;
 import dev.pitelier.engine.pack.SoundData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -71,6 +75,56 @@ class SoundImporterTest {
         assertThat(sound.format()).isEqualTo(format);
         assertThat(sound.seconds()).isBetween(0.5, 0.5 + padding);
         assertThat(sound.bytes().array()).isEqualTo(tone(format));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ogg", "flac", "mp3"})
+    void compressedSoundsDecodeToTheirTone(String format) throws Exception {
+        SoundStream stream = SoundStream.open(SoundImporter.convert(tone(format)));
+        List<Double> samples = new ArrayList<>();
+        int rate = 0;
+        for (SoundStream.Piece piece = stream.next(); piece != null; piece = stream.next()) {
+            rate = piece.rate();
+            for (int i = 0; i < piece.samples().length; i += piece.channels()) {
+                samples.add(piece.samples()[i] / 32768.0);
+            }
+        }
+        assertThat((double) samples.size() / rate).isBetween(0.499, 0.62);
+
+        // Encoders shift a sound, so its phase is measured first.
+        double step = 2 * Math.PI * 441 / rate;
+        List<Double> middle = samples.subList(rate / 5, rate * 2 / 5);
+        double phase = Math.atan2(
+                IntStream.range(0, middle.size())
+                        .mapToDouble(i -> middle.get(i) * Math.cos(i * step))
+                        .sum(),
+                IntStream.range(0, middle.size())
+                        .mapToDouble(i -> middle.get(i) * Math.sin(i * step))
+                        .sum());
+        for (int i = 0; i < middle.size(); i++) {
+            assertThat(middle.get(i)).isCloseTo(0.5 * Math.sin(i * step + phase), within(0.04));
+        }
+    }
+
+    @Test
+    void aWavDecodesToItsSamples() throws Exception {
+        SoundStream stream = SoundStream.open(SoundImporter.convert(wav(FLOAT, 32, false)));
+        SoundStream.Piece piece = stream.next();
+
+        assertThat(List.of(piece.rate(), piece.channels())).containsExactly(8000, 2);
+        assertThat(IntStream.range(0, SAMPLES.length)
+                        .mapToDouble(i -> piece.samples()[i] / 32768.0)
+                        .toArray())
+                .containsExactly(SAMPLES, within(0.0001));
+        assertThat(stream.next()).isNull();
+    }
+
+    @Test
+    void anOggWithDamagedCodeBooksIsRefused() throws Exception {
+        byte[] file = tone("ogg");
+        file[1000] ^= 0x55;
+
+        assertThatThrownBy(() -> SoundImporter.convert(file)).hasMessageContaining("damaged");
     }
 
     @ParameterizedTest

@@ -3,17 +3,13 @@ package dev.pitelier.engine.controls;
 import dev.pitelier.engine.drawing.Painter;
 import dev.pitelier.engine.graphics.Bounds;
 import dev.pitelier.engine.graphics.Canvas;
-import dev.pitelier.engine.graphics.Colors;
 import dev.pitelier.engine.text.TextLayout;
 import dev.pitelier.engine.tree.Node;
-import dev.pitelier.vm.numeric.PortableMath;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a label. Its text is laid out again only when the text, font or width has changed. */
 final class LabelPainter implements Painter {
-    /** An outline is the text drawn again at this many points around it. */
-    private static final int OUTLINE_COPIES = 12;
 
     private final Node node;
     private final Brushes brushes;
@@ -54,20 +50,7 @@ final class LabelPainter implements Painter {
         double size = node.number(Controls.FONT_SIZE);
         double outline = node.number(Controls.OUTLINE_SIZE);
         if (outline > 0) {
-            // The copies overlap, so a fading label's outline must fade faster to look as faint as its letters.
-            int alpha = canvas.tint() & 0xff;
-            int color = Colors.multiply(node.color(Controls.OUTLINE_COLOR), 0xffffff00 | alpha * alpha / 255);
-            for (int i = 0; i < OUTLINE_COPIES; i++) {
-                double angle = 2 * Math.PI * i / OUTLINE_COPIES;
-                brushes.fonts()
-                        .draw(
-                                canvas,
-                                text,
-                                left + outline * PortableMath.cos(angle),
-                                top + outline * PortableMath.sin(angle),
-                                size,
-                                color);
-            }
+            brushes.fonts().drawOutline(canvas, text, left, top, size, outline, node.color(Controls.OUTLINE_COLOR));
         }
         brushes.fonts().draw(canvas, text, left, top, size, node.color(Controls.COLOR));
     }

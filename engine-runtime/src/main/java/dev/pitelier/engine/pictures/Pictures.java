@@ -96,11 +96,9 @@ public final class Pictures {
             return false;
         }
         generation = graphics.generation();
-        sheets.forget();
+        sheets.recreate(graphics);
         images.restoreAll();
-        atlases.restoreAll();
         images.update();
-        atlases.update();
         return true;
     }
 

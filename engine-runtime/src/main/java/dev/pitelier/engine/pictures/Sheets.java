@@ -7,8 +7,12 @@ import dev.pitelier.engine.graphics.Shelves;
 import dev.pitelier.engine.pack.Content;
 import dev.pitelier.engine.pack.ImageData;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives images their places. Small ones share sheets, so that sprites in any order share a draw call. */
@@ -24,6 +28,7 @@ final class Sheets implements AssetPipeline.Loader<Picture> {
     private final Content content;
     private final @Nullable Graphics graphics;
     private final List<Shelves> sheets = new ArrayList<>();
+    private final Map<String, Picture> places = new LinkedHashMap<>();
     private int textures;
 
     Sheets(Content content, @Nullable Graphics graphics) {
@@ -35,8 +40,15 @@ final class Sheets implements AssetPipeline.Loader<Picture> {
         return textures++;
     }
 
-    /** The device lost its textures. */
-    void forget() {
+    /** Makes the textures again after the device lost them, so that every picture can go back to its place. */
+    void recreate(Graphics device) {
+        Set<Integer> made = new HashSet<>();
+        for (Picture picture : places.values()) {
+            if (made.add(picture.texture())) {
+                device.createTexture(picture.texture(), picture.textureWidth(), picture.textureHeight());
+            }
+        }
+        // A sheet whose images have all moved away is gone, so new images start a new one.
         sheets.clear();
     }
 
@@ -47,9 +59,10 @@ final class Sheets implements AssetPipeline.Loader<Picture> {
             asset.fail("There is no image " + asset.path() + ".");
             return null;
         }
-        Picture picture = asset.value();
+        Picture picture = places.get(asset.path());
         if (picture == null || picture.width() != image.width() || picture.height() != image.height()) {
             picture = place(image.width(), image.height());
+            places.put(asset.path(), picture);
         }
         if (graphics != null) {
             graphics.writePng(

@@ -51,7 +51,13 @@ public final class Fonts {
 
     /** Draws text with its block's top-left corner at (x, y), at a size in the canvas's units to the em. */
     public void draw(Canvas canvas, TextLayout layout, double x, double y, double size, int color) {
-        glyphs.draw(canvas, layout, x, y, size, color);
+        glyphs.draw(canvas, layout, x, y, size, 0, color);
+    }
+
+    /** Draws the letters thickened by a width on all sides, to go behind {@link #draw}. */
+    public void drawOutline(
+            Canvas canvas, TextLayout layout, double x, double y, double size, double width, int color) {
+        glyphs.draw(canvas, layout, x, y, size, width, color);
     }
 
     private @Nullable OutlineFont read(AssetPipeline.Handle<OutlineFont> asset) {

@@ -24,6 +24,9 @@ public final class GlyphCache {
 
     private static final int PHASES = 3;
 
+    /** The widest outline in pixels. Making one takes time that grows with its square. */
+    private static final int MAX_OUTLINE = 32;
+
     private final int texture;
     private final GlyphRasterizer rasterizer = new GlyphRasterizer();
     private final IdentityHashMap<Glyph, Entry> entries = new IdentityHashMap<>();
@@ -35,6 +38,7 @@ public final class GlyphCache {
     /** One rasterisation of a glyph, and the next of the same glyph. */
     private record Entry(
             double pixels,
+            double grown,
             int phase,
             int left,
             int top,
@@ -46,8 +50,8 @@ public final class GlyphCache {
         this.texture = texture;
     }
 
-    /** Draws text with its block's top-left corner at (x, y), at a size in the canvas's units to the em. */
-    public void draw(Canvas canvas, TextLayout layout, double x, double y, double size, int color) {
+    /** See {@link Fonts#drawOutline}; an outline of zero draws the letters themselves. */
+    public void draw(Canvas canvas, TextLayout layout, double x, double y, double size, double outline, int color) {
         Affine transform = canvas.transform();
         double wanted = size * transform.scale();
         if (!(wanted >= 1) || !canvas.visibleArea(visible)) {
@@ -59,6 +63,7 @@ public final class GlyphCache {
             entries.clear();
         }
         double pixels = quantize(wanted);
+        double grown = Math.min(MAX_OUTLINE, quantize(outline * pixels / size));
         boolean onPixels =
                 wanted <= MAX_PIXELS && transform.isUpright() && transform.a > 0 && transform.a == transform.d;
         int phases = pixels < FINE_PIXELS ? PHASES : 1;
@@ -78,10 +83,10 @@ public final class GlyphCache {
             if (onPixels) {
                 double screenX = Math.floor(placement.x(penX, penY) * phases + 0.5);
                 double whole = Math.floor(screenX / phases);
-                Entry entry = entry(canvas, layout, i, pixels, (int) (screenX - whole * phases));
+                Entry entry = entry(canvas, layout, i, pixels, grown, (int) (screenX - whole * phases));
                 stamp(canvas, entry, whole, Math.floor(placement.y(penX, penY) + 0.5), 1, color);
             } else {
-                stamp(canvas, entry(canvas, layout, i, pixels, 0), penX, penY, size / pixels, color);
+                stamp(canvas, entry(canvas, layout, i, pixels, grown, 0), penX, penY, size / pixels, color);
             }
         }
         transform.set(placement);
@@ -107,14 +112,17 @@ public final class GlyphCache {
                 color);
     }
 
-    private Entry entry(Canvas canvas, TextLayout layout, int index, double pixels, int phase) {
+    private Entry entry(Canvas canvas, TextLayout layout, int index, double pixels, double grown, int phase) {
         Glyph glyph = layout.glyphs[index];
         for (Entry entry = entries.get(glyph); entry != null; entry = entry.next()) {
-            if (entry.pixels() == pixels && entry.phase() == phase) {
+            if (entry.pixels() == pixels && entry.grown() == grown && entry.phase() == phase) {
                 return entry;
             }
         }
         var bitmap = rasterizer.rasterize(glyph, layout.font.unitsPerEm(), pixels, (double) phase / PHASES);
+        bitmap = grown > 0 && Math.max(bitmap.width(), bitmap.height()) + 2 * MAX_OUTLINE <= SIDE
+                ? bitmap.grown(grown)
+                : bitmap;
         Graphics graphics = canvas.graphics();
         Picture picture = shelves == null ? null : shelves.place(bitmap.width(), bitmap.height());
         while (picture == null) {
@@ -125,7 +133,7 @@ public final class GlyphCache {
             picture = shelves.place(bitmap.width(), bitmap.height());
         }
         graphics.writeCoverage(texture, picture.x(), picture.y(), bitmap.width(), bitmap.height(), bitmap.coverage());
-        Entry entry = new Entry(pixels, phase, bitmap.left(), bitmap.top(), picture, entries.get(glyph));
+        Entry entry = new Entry(pixels, grown, phase, bitmap.left(), bitmap.top(), picture, entries.get(glyph));
         entries.put(glyph, entry);
         return entry;
     }

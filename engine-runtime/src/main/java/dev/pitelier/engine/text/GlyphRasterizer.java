@@ -24,7 +24,35 @@ final class GlyphRasterizer {
     private double penY;
 
     /** A glyph's pixels, whose top-left corner is at (left, top) from the pen, with y downward. */
-    record Bitmap(int left, int top, int width, int height, byte[] coverage) {}
+    record Bitmap(int left, int top, int width, int height, byte[] coverage) {
+        /** The shape grown by some pixels on all sides, as a round pen that follows its edge would draw it. */
+        Bitmap grown(double radius) {
+            int reach = (int) Math.ceil(radius);
+            int wider = width + 2 * reach;
+            byte[] grown = new byte[wider * (height + 2 * reach)];
+            for (int at = width; at < coverage.length - width; at++) {
+                int centre = (at / width + reach) * wider + at % width + reach;
+                if ((coverage[at] & coverage[at - 1] & coverage[at + 1] & coverage[at - width] & coverage[at + width])
+                        == -1) {
+                    grown[centre] = -1;
+                } else if (coverage[at] != 0) {
+                    dab(grown, wider, centre, reach, radius + (coverage[at] & 0xff) / 255.0);
+                }
+            }
+            return new Bitmap(left - reach, top - reach, wider, height + 2 * reach, grown);
+        }
+
+        private static void dab(byte[] pixels, int stride, int centre, int reach, double radius) {
+            for (int y = -reach; y <= reach; y++) {
+                for (int x = -reach, at = centre + y * stride - reach; x <= reach; x++, at++) {
+                    if (pixels[at] != -1) {
+                        int opacity = (int) (Math.min(1, radius - Math.sqrt(x * x + y * y)) * 255);
+                        pixels[at] = (byte) Math.max(pixels[at] & 0xff, opacity);
+                    }
+                }
+            }
+        }
+    }
 
     /** Rasterises a glyph at a size in pixels to the em, moved right by a fraction of a pixel. */
     Bitmap rasterize(Glyph glyph, int unitsPerEm, double size, double shift) {

@@ -50,7 +50,7 @@ final class Viewpoint {
             x = targetX;
             y = targetY;
         } else if (seconds > 0) {
-            double left = PortableMath.exp(-TIME_CONSTANTS * seconds / smoothing);
+            double left = decay(TIME_CONSTANTS * seconds / smoothing);
             x = limitX(camera, targetX + (x - targetX) * left);
             y = limitY(camera, targetY + (y - targetY) * left);
         }
@@ -68,6 +68,15 @@ final class Viewpoint {
         double cos = scale * zoom * (angle == 0 ? 1 : PortableMath.cos(angle));
         double sin = angle == 0 ? 0 : scale * zoom * PortableMath.sin(angle);
         out.set(cos, -sin, sin, cos, centerX - (cos * atX + sin * atY), centerY - (cos * atY - sin * atX));
+    }
+
+    /** Nearly e to the minus x, as compound interest in 1,024 steps. The exact function allocates. */
+    private static double decay(double x) {
+        double left = 1 / (1 + x / 1024);
+        for (int doubling = 0; doubling < 10; doubling++) {
+            left *= left;
+        }
+        return left;
     }
 
     private double limitX(Node camera, double value) {

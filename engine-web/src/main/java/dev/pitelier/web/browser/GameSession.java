@@ -94,6 +94,13 @@ public final class GameSession {
     }
 
     @JSExport
+    public String variables(String id) {
+        Json json = new Json().open('{');
+        game.variables(id).forEach((name, text) -> json.key(name).text(text));
+        return json.close('}').toString();
+    }
+
+    @JSExport
     public String stateHash() {
         return game.stateHash();
     }

@@ -1,0 +1,34 @@
+// Rewrites the WebAssembly file that the first argument names with Binaryen, which takes a fifth off its download.
+// That takes most of a minute, so the result is kept in the folder that the second argument names.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+const [file, cache] = process.argv.slice(2);
+
+// Only what TeaVM itself uses: with more, the result would not load in every browser that runs its input.
+const FEATURES = [
+  'gc',
+  'reference-types',
+  'exception-handling',
+  'bulk-memory',
+  'nontrapping-float-to-int',
+  'sign-ext',
+  'mutable-globals',
+];
+
+// The world is closed because the page never looks inside a Java object.
+const options = [...FEATURES.map((feature) => `--enable-${feature}`), '--closed-world', '-O2'];
+
+const optimiser = join(dirname(createRequire(import.meta.url).resolve('binaryen')), 'bin', 'wasm-opt');
+const key = createHash('sha256').update(readFileSync(file)).update(readFileSync(optimiser)).update(options.join());
+const shrunk = join(cache, `${key.digest('hex')}.wasm`);
+if (!existsSync(shrunk)) {
+  rmSync(cache, { recursive: true, force: true });
+  mkdirSync(cache, { recursive: true });
+  execFileSync(process.execPath, [optimiser, ...options, file, '-o', `${shrunk}.part`], { stdio: 'inherit' });
+  renameSync(`${shrunk}.part`, shrunk);
+}
+copyFileSync(shrunk, file);
