@@ -18,7 +18,8 @@ class InputFileTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void readsEveryKindOfEventInAnyEncodingWithAMark(String encoding) throws Exception {
         String text = "\uFEFF2 type Zoë B\r\n2 pad 1 padleft .5\r\n2 touch 4 1 -2\r\n2 lift 4\r\n2 WHEEL -1\r\n";
-        assertThat(InputFile.parse("in.txt", text.getBytes(java.nio.charset.Charset.forName(encoding))).before(2))
+        assertThat(InputFile.parse("in.txt", text.getBytes(java.nio.charset.Charset.forName(encoding)))
+                        .before(2))
                 .containsExactly(
                         new InputEvent.Typed("Zoë B"),
                         new InputEvent.Pad(1, Key.PAD_LEFT, 0.5),
