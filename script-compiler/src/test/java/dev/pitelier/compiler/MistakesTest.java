@@ -83,6 +83,7 @@ class MistakesTest {
                         "x" + " + x".repeat(deep),
                         "x" + ".a()".repeat(deep),
                         "9".repeat(deep),
+                        "import a" + ".a".repeat(deep),
                         blocks,
                         cleanups + " ".repeat(60) + "x",
                         "#".repeat(SourceLimits.MAX_BYTES + 1)))

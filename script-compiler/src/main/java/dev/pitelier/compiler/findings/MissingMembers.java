@@ -78,6 +78,9 @@ record MissingMembers(Scopes scopes, SearchPath path, List<Problem> problems) {
     }
 
     private void require(String module, String name, Span span, Problem.Kind kind) {
+        if (problems.size() >= Findings.MAX_PER_SCRIPT) {
+            return;
+        }
         Set<String> offered = LibraryNames.in(module);
         if (!offered.contains(name) && !name.startsWith("__") && !Library.has(module + "." + name)) {
             String near = Suggestions.nearest(name, offered);

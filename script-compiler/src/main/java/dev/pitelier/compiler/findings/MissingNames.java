@@ -14,9 +14,13 @@ import java.util.TreeSet;
 
 /** Names that nothing defines: built-ins that we lack, and slips of the pen. */
 record MissingNames(Scopes scopes, List<Problem> problems) {
+    /** Each costs a comparison with every name in sight. */
+    private static final int MAX_UNDEFINED = 20;
+
     void examine(Script script) {
         boolean namesAreHidden = script.all(Stmt.ImportFrom.class).stream().anyMatch(Stmt.ImportFrom::isStar)
                 || scopes.reads().stream().anyMatch(read -> read.name().id().equals("globals"));
+        Set<String> members = membersIn(script);
         Set<String> reported = new HashSet<>();
         for (Scopes.Read read : scopes.reads()) {
             String name = scopes.unboundGlobal(read);
@@ -27,14 +31,14 @@ record MissingNames(Scopes scopes, List<Problem> problems) {
             if (instead != null) {
                 problems.add(
                         Problem.unsupported(read.name().span(), name + "() is not available in Pitelier", instead));
-            } else if (!namesAreHidden && reported.size() < Findings.MAX_PER_SCRIPT && reported.add(name)) {
+            } else if (!namesAreHidden && reported.size() < MAX_UNDEFINED && reported.add(name)) {
                 problems.add(Problem.warning(
-                        read.name().span(), "name '" + name + "' is not defined", fixFor(name, read, script)));
+                        read.name().span(), "name '" + name + "' is not defined", fixFor(name, read, members)));
             }
         }
     }
 
-    private String fixFor(String name, Scopes.Read read, Script script) {
+    private String fixFor(String name, Scopes.Read read, Set<String> members) {
         if (name.equals("self")) {
             return "Make self the first parameter of the method, as in: def jump(self):";
         }
@@ -42,7 +46,7 @@ record MissingNames(Scopes scopes, List<Problem> problems) {
             return "Python writes it as: " + BuiltInNames.FOREIGN.get(name);
         }
         Set<String> visible = new TreeSet<>(read.scope().visibleNames());
-        if (visible.contains("self") && isMember(name, script)) {
+        if (visible.contains("self") && members.contains(name)) {
             return "Did you mean: 'self." + name + "'?";
         }
         if (name.equals("pite") || Library.has(name)) {
@@ -53,25 +57,27 @@ record MissingNames(Scopes scopes, List<Problem> problems) {
         return near != null ? "Did you mean: '" + near + "'?" : "Give it a value first, or put quotes round a text.";
     }
 
-    private static boolean isMember(String name, Script script) {
+    /** What could follow {@code self.} in this script. */
+    private static Set<String> membersIn(Script script) {
+        Set<String> members = new HashSet<>();
         for (Stmt.ClassDef definition : script.all(Stmt.ClassDef.class)) {
             for (Stmt member : definition.body()) {
-                boolean defines = switch (member) {
-                    case Stmt.FunctionDef method -> method.name().equals(name);
-                    case Stmt.Assign assignment -> isName(assignment.targets().getFirst(), name);
-                    case Stmt.AnnotatedAssign assignment -> isName(assignment.target(), name);
-                    default -> false;
-                };
-                if (defines) {
-                    return true;
-                }
+                members.add(
+                        switch (member) {
+                            case Stmt.FunctionDef method -> method.name();
+                            case Stmt.Assign line -> nameOf(line.targets().getFirst());
+                            case Stmt.AnnotatedAssign line -> nameOf(line.target());
+                            default -> "";
+                        });
             }
         }
-        return script.all(Expr.Attribute.class).stream()
-                .anyMatch(attribute -> attribute.name().equals(name) && isName(attribute.owner(), "self"));
+        script.all(Expr.Attribute.class).stream()
+                .filter(attribute -> nameOf(attribute.owner()).equals("self"))
+                .forEach(attribute -> members.add(attribute.name()));
+        return members;
     }
 
-    private static boolean isName(Expr expression, String name) {
-        return expression instanceof Expr.Name found && found.id().equals(name);
+    private static String nameOf(Expr expression) {
+        return expression instanceof Expr.Name name ? name.id() : "";
     }
 }

@@ -50,6 +50,10 @@ public final class Library {
         if (!MODULE_NAME.matcher(name).matches() || name.contains("..") || name.endsWith(".")) {
             return null;
         }
+        // Looking for a resource searches every jar, which is too slow for each name that a script may import.
+        if (!name.startsWith("_") && !PUBLIC_MODULES.contains(name.replaceFirst("\\..*", ""))) {
+            return null;
+        }
         return COMPILED.computeIfAbsent(name, Library::load);
     }
 

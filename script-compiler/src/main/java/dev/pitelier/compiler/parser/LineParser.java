@@ -135,6 +135,11 @@ final class LineParser {
         while (in.accept(".")) {
             name.append('.').append(in.name());
         }
+        if (name.length() > SourceLimits.MAX_MODULE_NAME) {
+            throw in.error(
+                    "a module's name may have " + SourceLimits.MAX_MODULE_NAME + " characters",
+                    "Give the file and its folders shorter names.");
+        }
         return name.toString();
     }
 

@@ -11,6 +11,9 @@ public final class SourceLimits {
     /** The height of the syntax tree, which chains such as {@code a + b + c} raise without any bracket. */
     public static final int MAX_TREE_HEIGHT = 2500;
 
+    /** A dotted name in an import. The linker looks up each package above it. */
+    static final int MAX_MODULE_NAME = 500;
+
     /** CPython's limit, there because reading decimal digits takes quadratic time. */
     static final int MAX_DECIMAL_DIGITS = 4300;
 
