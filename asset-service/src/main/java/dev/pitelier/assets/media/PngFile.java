@@ -7,6 +7,7 @@ import dev.pitelier.engine.pack.Bytes;
 import dev.pitelier.engine.pack.ImageData;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
@@ -25,6 +26,7 @@ final class PngFile {
     private static final int[] SAMPLES = {1, 0, 3, 1, 2, 0, 4};
 
     private static final int PALETTE = 3;
+    private static final int HEADER_BYTES = 13;
 
     /** The first column, first row, column step and row step of each interlacing pass. */
     private static final int[][] PASSES = {
@@ -37,6 +39,7 @@ final class PngFile {
     private int width;
     private int height;
     private boolean needsPalette;
+    private int greyLevels;
     private long bytesToCome;
 
     private PngFile(ResPath path, byte[] file) {
@@ -71,15 +74,43 @@ final class PngFile {
                 throw Media.damagedImage(path, "damaged: a checksum is wrong");
             needsPalette &= !type.equals("PLTE");
             if (type.equals("IDAT")) pixels(inflater, bytes, at + 8, length);
-            kept.write(bytes, at, length + FRAME_BYTES);
+            if (type.equals("tRNS") && length == 2 && greyLevels > 0) asPalette(kept, file.getShort(at + 8));
+            else kept.write(bytes, at, length + FRAME_BYTES);
         }
         if (needsPalette) throw Media.damagedImage(path, "damaged: its palette is missing");
         if (bytesToCome > 0) throw Media.damagedImage(path, "cut short");
         return new ImageData(width, height, Bytes.of(kept.toByteArray()));
     }
 
+    /** ImageIO ignores the clear shade of a grey image with few levels. The same pixels as palette indexes it reads well. */
+    private void asPalette(ByteArrayOutputStream kept, int clear) {
+        byte[] header = Arrays.copyOfRange(kept.toByteArray(), 0, SIGNATURE_BYTES + 8 + HEADER_BYTES);
+        header[SIGNATURE_BYTES + 8 + 9] = PALETTE;
+        byte[] colours = new byte[3 * greyLevels];
+        byte[] alphas = new byte[greyLevels];
+        for (int level = 0; level < greyLevels; level++) {
+            Arrays.fill(colours, 3 * level, 3 * level + 3, (byte) (level * 255 / (greyLevels - 1)));
+            alphas[level] = (byte) (level == clear ? 0 : 255);
+        }
+        kept.reset();
+        kept.write(header, 0, SIGNATURE_BYTES);
+        chunk(kept, "IHDR", Arrays.copyOfRange(header, SIGNATURE_BYTES + 8, header.length));
+        chunk(kept, "PLTE", colours);
+        chunk(kept, "tRNS", alphas);
+    }
+
+    private static void chunk(ByteArrayOutputStream out, String type, byte[] content) {
+        ByteBuffer chunk = ByteBuffer.allocate(content.length + FRAME_BYTES)
+                .putInt(content.length)
+                .put(type.getBytes(ISO_8859_1))
+                .put(content);
+        var checksum = new CRC32();
+        checksum.update(chunk.array(), 4, content.length + 4);
+        out.writeBytes(chunk.putInt((int) checksum.getValue()).array());
+    }
+
     private void header(String type, int at, int length) {
-        if (!type.equals("IHDR") || length != 13) throw Media.damagedImage(path, "damaged: it has no header");
+        if (!type.equals("IHDR") || length != HEADER_BYTES) throw Media.damagedImage(path, "damaged: it has no header");
         width = file.getInt(at);
         height = file.getInt(at + 4);
         Media.checkSides(path, Integer.toUnsignedLong(width), Integer.toUnsignedLong(height));
@@ -92,6 +123,7 @@ final class PngFile {
         if (width == 0 || height == 0 || samples == 0 || !depthFits)
             throw Media.damagedImage(path, "damaged: its header is wrong");
         needsPalette = colourType == PALETTE;
+        greyLevels = colourType == 0 && depth < 8 ? 1 << depth : 0;
         for (int[] pass : file.get(at + 12) == 0 ? new int[][] {{0, 0, 1, 1}} : PASSES) {
             long columns = Math.ceilDiv(width - pass[0], pass[2]);
             if (columns > 0)
@@ -101,6 +133,7 @@ final class PngFile {
     }
 
     private void pixels(Inflater inflater, byte[] bytes, int at, int length) throws DataFormatException {
+        greyLevels = 0;
         inflater.setInput(bytes, at, length);
         for (int got = 1; got > 0 && bytesToCome > 0; bytesToCome -= got) got = inflater.inflate(discarded);
     }

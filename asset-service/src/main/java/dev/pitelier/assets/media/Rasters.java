@@ -24,7 +24,10 @@ public final class Rasters {
 
     /** The picture upright, as a viewer shows it. Of a GIF, the first frame. */
     public static BufferedImage decode(ResPath path, byte[] file) {
-        try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
+        byte[] checked = MediaFormat.of(file).orElse(null) == MediaFormat.PNG
+                ? PngFile.read(path, file).png().array()
+                : file;
+        try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(checked))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) throw Media.damagedImage(path, "damaged");
             ImageReader reader = readers.next();

@@ -44,8 +44,7 @@ public final class TomlDocument {
                     kind, new LineIndex(file, text).locate(fault.offset, fault.offset + 1), fault.what, fault.fix);
         }
         try {
-            // Jackson rejects a byte order mark, and would keep CRLF inside multi-line strings.
-            tree = MAPPER.readTree((text.startsWith("\uFEFF") ? text.substring(1) : text).replace("\r\n", "\n"));
+            tree = MAPPER.readTree(layout.plainText());
         } catch (JacksonException | NumberFormatException e) {
             throw new ProblemException(rejected(file, kind, text, layout, e));
         }

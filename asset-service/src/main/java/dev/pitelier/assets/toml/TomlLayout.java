@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,8 @@ final class TomlLayout {
 
     private final String text;
     private final List<Section> sections;
+    private final List<Span> dates;
+    final boolean hasLongInteger;
     private final boolean mayHoldNegativeZero;
     private @Nullable Map<List<?>, List<Section>> byPrefix;
     /** The last things scanned, since readers and editors ask about one table or array many times in a row. */
@@ -46,8 +49,26 @@ final class TomlLayout {
 
     TomlLayout(String text) {
         this.text = text;
-        sections = new TomlScanner(text).sections();
+        var scanner = new TomlScanner(text);
+        sections = scanner.sections();
+        dates = scanner.dates;
+        hasLongInteger = scanner.hasLongInteger;
         mayHoldNegativeZero = text.contains("-0.0") || text.contains("-0e") || text.contains("-0E");
+    }
+
+    /** The text as Jackson takes it: it rejects a byte order mark and a date's lower-case t or z, and would keep CRLF inside multi-line strings. */
+    String plainText() {
+        String plain = dates.isEmpty()
+                ? text
+                : Splice.apply(
+                        text,
+                        dates.stream()
+                                .map(date -> new Splice(
+                                        date.start(),
+                                        date.end(),
+                                        text.substring(date.start(), date.end()).toUpperCase(Locale.ROOT)))
+                                .toList());
+        return (plain.startsWith("\uFEFF") ? plain.substring(1) : plain).replace("\r\n", "\n");
     }
 
     boolean mayHoldNegativeZero() {

@@ -4,6 +4,7 @@ import dev.pitelier.assets.diagnostics.Diagnostic;
 import dev.pitelier.assets.diagnostics.Location;
 import dev.pitelier.assets.diagnostics.ProblemException;
 import dev.pitelier.assets.diagnostics.Suggestions;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -114,10 +115,21 @@ public final class TomlNode {
 
     public long integer(long min, long max) {
         if (!json.isIntegralNumber()) throw wrongType("a whole number");
-        if (!json.canConvertToLong() || json.longValue() < min || json.longValue() > max) {
+        BigInteger number = whole();
+        if (number.bitLength() >= Long.SIZE || number.longValue() < min || number.longValue() > max) {
             throw problem(key() + " is out of range", "Use a whole number from " + min + " to " + max + ".");
         }
-        return json.longValue();
+        return number.longValue();
+    }
+
+    /** Jackson loses the first nine digits of a number that has nineteen. */
+    private BigInteger whole() {
+        if (!document.layout().hasLongInteger) return json.bigIntegerValue();
+        return document.spelling(path())
+                .map(spelt -> spelt.replace("_", ""))
+                .filter(spelt -> spelt.matches("[+-]?\\d{19}"))
+                .map(BigInteger::new)
+                .orElseGet(json::bigIntegerValue);
     }
 
     public int integer(int min, int max, int otherwise) {
@@ -126,7 +138,7 @@ public final class TomlNode {
 
     public double number() {
         if (!json.isNumber()) throw wrongType("a number");
-        double number = json.numberValue().doubleValue();
+        double number = (json.isIntegralNumber() ? whole() : json.numberValue()).doubleValue();
         // Jackson drops the sign of -0.0.
         boolean negativeZero = number == 0
                 && !json.isIntegralNumber()

@@ -56,6 +56,10 @@ final class TomlScanner {
 
     private final String text;
     private int at;
+    boolean hasLongInteger;
+
+    /** The dates with a time of day that have been passed. */
+    final List<Span> dates = new ArrayList<>(0);
 
     TomlScanner(String text) {
         this.text = text;
@@ -215,6 +219,8 @@ final class TomlScanner {
             at++;
             while (at < text.length() && ",]}#\r\n\t ".indexOf(peek()) < 0) at++;
         }
+        if (at - start > 10 && text.charAt(start + 4) == '-') dates.add(new Span(start, at));
+        hasLongInteger |= at - start >= 19 && text.substring(start, at).indexOf('.') < 0;
         if (at == start)
             throw new Fault(
                     start,

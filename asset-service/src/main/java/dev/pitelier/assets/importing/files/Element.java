@@ -12,6 +12,9 @@ public record Element(ForeignFile file, JsonNode json) {
     /** The key under which an XML reader notes an element's line. */
     public static final String LINE = "#line";
 
+    /** Sums and products of numbers below this stay finite. */
+    private static final double LARGEST = 1e15;
+
     public boolean has(String key) {
         return json.hasNonNull(key);
     }
@@ -32,9 +35,9 @@ public record Element(ForeignFile file, JsonNode json) {
         if (!has(key)) return otherwise;
         try {
             double number = Double.parseDouble(text(key, ""));
-            if (Double.isFinite(number)) return number;
+            if (Math.abs(number) < LARGEST) return number;
         } catch (NumberFormatException notOne) {
-            // Reported below, as an infinite one is.
+            // Reported below, as one out of range is.
         }
         throw problem(key + " should be a number, not \"" + text(key, "a list") + "\"");
     }

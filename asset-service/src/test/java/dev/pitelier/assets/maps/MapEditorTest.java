@@ -1,0 +1,84 @@
+package dev.pitelier.assets.maps;
+
+import static dev.pitelier.assets.Fixtures.MAP;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.assets.toml.TomlValue;
+import dev.pitelier.engine.pack.TileCells;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class MapEditorTest {
+    private static final ResPath PATH = ResPath.of("level.ptmap");
+
+    @Test
+    void aPaintedCellIsOneLineInItsPlace() {
+        assertThat(MapEditor.apply(
+                                PATH,
+                                MAP,
+                                new MapEdit.Paint(
+                                        0,
+                                        List.of(new Cell(
+                                                1, 0, "rock", TileCells.FLIP_VERTICAL | TileCells.FLIP_DIAGONAL))))
+                        .text())
+                .isEqualTo(MAP.replace("    [2, 0", "    [1, 0, \"rock\", \"vd\"],\n    [2, 0"));
+    }
+
+    @Test
+    void layersComeGoAndMoveAndEachEditIsUndone() {
+        String two = MapEditor.apply(PATH, MAP, new MapEdit.AddLayer("Sky", -1)).text();
+        for (MapEdit edit : List.of(
+                new MapEdit.MoveLayer(0, 1),
+                new MapEdit.RemoveLayer(0),
+                new MapEdit.AddLayer("Back", 0),
+                new MapEdit.SetLayerKey(0, "visible", TomlValue.of(false)),
+                new MapEdit.SetKey("one_way_frames", TomlValue.strings(List.of("rock"))))) {
+            MapEditor.Result result = MapEditor.apply(PATH, two, edit);
+            assertThat(result.map().data())
+                    .isNotEqualTo(MapFile.parse(PATH, two).data());
+            assertThat(MapEditor.apply(result.map(), result.undo()).text()).isEqualTo(two);
+        }
+    }
+
+    @Test
+    void anEditThatWouldBreakTheMapIsRefused() {
+        assertThatThrownBy(() -> MapEditor.apply(PATH, MAP, new MapEdit.SetKey("tile_size", TomlValue.vector(0, 16))))
+                .hasMessageContaining("must be above 0");
+        assertThatThrownBy(() -> MapEditor.apply(PATH, MAP, new MapEdit.Paint(3, List.of())))
+                .hasMessageContaining("no layer 3");
+    }
+
+    @Property(tries = 150, seed = "9")
+    void strokesMeanWhatTheyPaintAndAreUndoneToTheSameBytes(@ForAll long seed) {
+        var random = new Random(seed);
+        MapFile map = MapFile.parse(
+                PATH,
+                (random.nextBoolean() ? MAP : MapFile.blank(PATH, 8, 8).replace("[]", "[ # by row\n]"))
+                        .replace("\n", random.nextBoolean() ? "\r\n" : "\n"));
+        Map<Long, Cell> model = map.cells(0).stream().collect(Collectors.toMap(Cell::place, cell -> cell));
+        for (int stroke = 0; stroke < 5; stroke++) {
+            List<Cell> cells = Stream.generate(() -> new Cell(
+                            random.nextInt(5) - 1,
+                            random.nextInt(3) - 1,
+                            random.nextInt(3) == 0 ? null : "t" + random.nextInt(2),
+                            random.nextInt(8)))
+                    .limit(6)
+                    .toList();
+            cells.forEach(cell -> model.compute(cell.place(), (place, old) -> cell.frame() == null ? null : cell));
+            MapEditor.Result result = MapEditor.apply(map, new MapEdit.Paint(0, cells));
+            assertThat(result.map().cells(0))
+                    .isEqualTo(model.values().stream().sorted(Cell.ORDER).toList());
+            assertThat(MapEditor.apply(result.map(), result.undo()).text())
+                    .isEqualTo(map.document().text());
+            map = result.map();
+        }
+    }
+}
