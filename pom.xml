@@ -23,6 +23,7 @@
     <module>script-compiler</module>
     <module>engine-runtime</module>
     <module>engine-headless</module>
+    <module>engine-native</module>
     <module>asset-service</module>
     <module>engine-web</module>
     <module>templates</module>

@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>dev.pitelier</groupId>
+      <artifactId>engine-native</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.pitelier</groupId>
       <artifactId>templates</artifactId>
       <version>${project.version}</version>
     </dependency>

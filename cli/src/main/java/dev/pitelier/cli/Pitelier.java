@@ -23,6 +23,7 @@ import dev.pitelier.cli.run.RunCommand;
 import dev.pitelier.cli.terminal.CompletionCommand;
 import dev.pitelier.cli.terminal.GlobalFlags;
 import dev.pitelier.cli.terminal.Shell;
+import dev.pitelier.cli.toolchain.ToolchainCommand;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -56,6 +57,7 @@ import picocli.CommandLine.ScopeType;
             TestCommand.class,
             ImportCommand.class,
             ExportCommand.class,
+            ToolchainCommand.class,
             PythonCommand.class,
             ServeCommand.class,
             EditCommand.class,

@@ -7,7 +7,12 @@ import picocli.CommandLine.Command;
         name = "export",
         description = "Write a game that plays without Pitelier.",
         synopsisSubcommandLabel = "PLATFORM",
-        subcommands = ExportWebCommand.class)
+        subcommands = {
+            ExportWebCommand.class,
+            ExportDesktopCommand.Linux.class,
+            ExportDesktopCommand.Windows.class,
+            ExportDesktopCommand.MacOs.class
+        })
 public final class ExportCommand {
     private ExportCommand() {}
 }

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Shows what a headless game says as it plays, or keeps it for the JSON, and sums the run up. */
+/** Shows what a game says as it plays, or keeps it for the JSON, and sums the run up. */
 final class RunReport implements ConsoleSink {
     private final Terminal terminal;
     private final DiagnosticPrinter printer;

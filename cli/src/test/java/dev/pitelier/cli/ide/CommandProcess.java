@@ -19,6 +19,17 @@ final class CommandProcess implements AutoCloseable {
     private final List<String> lines = new CopyOnWriteArrayList<>();
 
     CommandProcess(Path folder, String... arguments) throws IOException {
+        this(fromClassPath(arguments).directory(folder.toFile()));
+    }
+
+    CommandProcess(ProcessBuilder program) throws IOException {
+        process = program.redirectErrorStream(true).start();
+        Thread.ofPlatform()
+                .daemon()
+                .start(() -> process.inputReader(UTF_8).lines().forEach(lines::add));
+    }
+
+    private static ProcessBuilder fromClassPath(String... arguments) {
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -28,13 +39,7 @@ final class CommandProcess implements AutoCloseable {
                 System.getProperty("java.class.path"),
                 Pitelier.class.getName()));
         command.addAll(List.of(arguments));
-        process = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .start();
-        Thread.ofPlatform()
-                .daemon()
-                .start(() -> process.inputReader(UTF_8).lines().forEach(lines::add));
+        return new ProcessBuilder(command);
     }
 
     /** Waits for the address that it prints. */

@@ -58,7 +58,7 @@ public final class InputFile {
         return new InputFile(byFrame);
     }
 
-    List<InputEvent> before(int frame) {
+    public List<InputEvent> before(int frame) {
         return byFrame.getOrDefault(frame, List.of());
     }
 

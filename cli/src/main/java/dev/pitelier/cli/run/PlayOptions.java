@@ -2,31 +2,38 @@ package dev.pitelier.cli.run;
 
 import dev.pitelier.cli.terminal.CommandFailure;
 import dev.pitelier.cli.terminal.Terminal;
+import dev.pitelier.desktop.DesktopPlayer;
+import dev.pitelier.desktop.window.NoWindowException;
 import dev.pitelier.engine.binary.FormatException;
 import dev.pitelier.engine.game.Game;
 import dev.pitelier.engine.game.GameBuilder;
 import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.replay.Replay;
 import dev.pitelier.engine.replay.ReplayFormat;
+import dev.pitelier.headless.display.DisplayGame;
 import dev.pitelier.headless.play.HeadlessGame;
 import dev.pitelier.headless.play.InputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags of {@code run --headless}, and the run that they describe. */
-final class HeadlessOptions {
+/** The flags that say how a game is played, and the three ways to play it. */
+final class PlayOptions {
     @Option(names = "--frames", paramLabel = "N", description = "How many frames to play.")
     private @Nullable Integer frames;
 
     @Option(names = "--fps", paramLabel = "N", description = "Frames to each second of game time. Default: 60.")
     private double framesPerSecond = 60;
 
-    @Option(names = "--seed", paramLabel = "N", description = "What random starts from. Default: 0.")
-    private long seed;
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "What random starts from. Default: 0 when headless, and otherwise a fresh number.")
+    private @Nullable Long seed;
 
     @Option(
             names = "--input",
@@ -51,8 +58,14 @@ final class HeadlessOptions {
 
     /** What is wrong with the flags, if anything. */
     @Nullable
-    String misuse() {
-        if (frames == null && replay == null) {
+    String misuse(boolean headless, boolean onDisplay) {
+        if (!headless && !onDisplay && (input != null || screenshot != null)) {
+            return "--input and --screenshot need --headless.";
+        }
+        if (onDisplay && replay != null) {
+            return "A replay has its own window size. Leave out --display or --replay.";
+        }
+        if (headless && frames == null && replay == null) {
             return "Say how long to play: --frames 600 is ten seconds.";
         }
         if ((frames != null && frames < 0) || workers < 0) {
@@ -64,19 +77,50 @@ final class HeadlessOptions {
         return replay != null && input != null ? "A replay has its own input. Leave out --input or --replay." : null;
     }
 
-    Game play(Terminal terminal, Pack pack, GameBuilder builder) throws IOException {
-        HeadlessGame headless = new HeadlessGame(pack, (record == null ? builder : builder.record()).seed(seed));
-        int limit = Objects.requireNonNullElse(frames, Integer.MAX_VALUE);
+    void prepare(GameBuilder builder, boolean headless) {
+        builder.seed(seed != null ? seed : headless ? 0 : new Random().nextInt());
+        if (record != null) {
+            builder.record();
+        }
+    }
+
+    Game playHeadless(Terminal terminal, Pack pack, GameBuilder builder) throws IOException {
+        HeadlessGame headless = new HeadlessGame(pack, builder);
         Game game = replay == null
-                ? headless.play(limit, framesPerSecond, readInput(terminal))
-                : headless.replay(readReplay(terminal, replay), limit);
+                ? headless.play(frameLimit(), framesPerSecond, readInput(terminal))
+                : headless.replay(readReplay(terminal, replay), frameLimit());
         if (screenshot != null) {
             save(terminal.resolve(screenshot), headless.screenshot().toPng());
         }
+        return game;
+    }
+
+    Game playOn(Terminal terminal, DisplayGame display, boolean paced) throws IOException {
+        Game game = display.play(frameLimit(), framesPerSecond, paced, readInput(terminal));
+        if (screenshot != null) {
+            save(terminal.resolve(screenshot), display.screen().toPng());
+        }
+        return game;
+    }
+
+    Game playIn(Terminal terminal, DesktopPlayer window) throws IOException {
+        try {
+            return window.stopAfter(frameLimit())
+                    .replay(replay == null ? null : readReplay(terminal, replay))
+                    .play();
+        } catch (NoWindowException e) {
+            throw new CommandFailure(e.getMessage() + " To play without one, add --headless --frames 600.", e);
+        }
+    }
+
+    void saveRecording(Terminal terminal, Game game) throws IOException {
         if (record != null) {
             save(terminal.resolve(record), ReplayFormat.write(game.recording()));
         }
-        return game;
+    }
+
+    private int frameLimit() {
+        return Objects.requireNonNullElse(frames, Integer.MAX_VALUE);
     }
 
     private InputFile readInput(Terminal terminal) throws IOException {

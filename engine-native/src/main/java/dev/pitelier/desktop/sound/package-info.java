@@ -1,0 +1,5 @@
+/** Mixes the voices, and feeds the mix to OpenAL. */
+@NullMarked
+package dev.pitelier.desktop.sound;
+
+import org.jspecify.annotations.NullMarked;
