@@ -51,7 +51,7 @@ final class Advice {
                         + " graphlib gzip hashlib hmac html ipaddress linecache locale lzma mimetypes profile"
                         + " reprlib shlex unicodedata zlib copyreg",
                 "Pitelier has part of the standard library: see docs/python.md. A module that is plain Python can be"
-                        + " copied into the project.");
+                        + " copied into vendor/.");
     }
 
     private Advice() {}

@@ -156,7 +156,7 @@ final class IteratorBuiltins {
 
     private static Object calls(Vm caller, Object function, Object sentinel) {
         if (!caller.isCallable(function)) {
-            throw Errors.type("iter(v, w): v must be callable");
+            throw Errors.type("iter(object, sentinel): object must be callable");
         }
         boolean[] ended = {false};
         return PyIterator.of(CALLS, vm -> {
