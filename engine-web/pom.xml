@@ -62,6 +62,19 @@
   </dependencies>
 
   <build>
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <!-- TeaVM reads one folder of classes, and the script runner must be translated as the player is. -->
+      <testResource>
+        <directory>${project.build.outputDirectory}</directory>
+        <includes>
+          <include>dev/pitelier/web/translation/**</include>
+          <include>META-INF/services/org.teavm.*</include>
+        </includes>
+      </testResource>
+    </testResources>
     <plugins>
       <plugin>
         <groupId>org.teavm</groupId>
