@@ -26,7 +26,7 @@ public final class Limits {
     /** Items or bytes in one string, container or integer; more is a MemoryError. */
     public static final int SIZE = 64_000_000;
 
-    /** Budget units that take roughly a second: one is a loop turn, a call, or an item in a native loop. */
+    /** Budget units that take roughly a second: one is a turn of a short loop, a call, or an item in a native loop. */
     public static final long BUDGET_PER_SECOND = 20_000_000L;
 
     private Limits() {}

@@ -59,10 +59,10 @@ public final class PyException extends PyObject {
         details.put(name, value);
     }
 
-    /** Records the exception that was being handled when this was raised, cutting any cycle that would make. */
-    public void chainTo(PyException handled) {
+    /** Records the exception that was being handled when this was raised, cutting any cycle that would make. Gives the length of the chain, for the budget. */
+    public int chainTo(PyException handled) {
         if (handled == this) {
-            return;
+            return 0;
         }
         Set<PyException> seen = new HashSet<>();
         for (PyException link = handled; link != null && seen.add(link); link = link.context) {
@@ -71,5 +71,6 @@ public final class PyException extends PyObject {
             }
         }
         context = handled;
+        return seen.size();
     }
 }

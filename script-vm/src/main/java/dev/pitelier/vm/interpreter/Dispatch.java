@@ -131,12 +131,12 @@ final class Dispatch {
                 }
                 case Op.JUMP -> {
                     if (budget.fuel > 0) {
-                        budget.fuel--;
+                        budget.fuel -= op.position;
                         op = op.target;
                         continue;
                     }
                     frame.at = op;
-                    budget.charge(1);
+                    budget.charge(op.position);
                     frame.at = op.target;
                     return false;
                 }
@@ -192,10 +192,12 @@ final class Dispatch {
                     continue;
                 }
                 case Op.FOR_ITER -> {
-                    if (--budget.fuel < 0) {
+                    budget.fuel -= op.position;
+                    if (budget.fuel < 0) {
                         frame.at = op;
                         budget.refuel();
-                        budget.fuel += 2;
+                        // This op and the return to the loop will be charged again.
+                        budget.fuel += op.position + 1;
                         return false;
                     }
                     Object iterator = op.c.ref;
@@ -375,6 +377,7 @@ final class Dispatch {
                 default -> {}
             }
             frame.at = op;
+            budget.fuel--;
             op = Instructions.execute(interpreter, frame, op);
             if (op == null) {
                 return interpreter.raised == null;

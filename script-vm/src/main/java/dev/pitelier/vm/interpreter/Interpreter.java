@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One VM's stack of frames: entering and leaving them, and carrying exceptions through them. */
 public final class Interpreter {
+    /** What an exception costs for each frame, as a throw takes microseconds on WebAssembly. */
+    private static final int UNWIND_COST = 100;
+
     public final Budget budget = new Budget();
 
     final Vm vm;
@@ -252,7 +255,7 @@ public final class Interpreter {
             error.chained = true;
             PyException handled = handledException();
             if (handled != null) {
-                exception.chainTo(handled);
+                budget.fuel -= exception.chainTo(handled);
             }
         }
         while (true) {
@@ -261,6 +264,7 @@ public final class Interpreter {
                 exception.traceback = new PyTraceback(frame.routine, frame.span(), exception.traceback);
             }
             traced = false;
+            budget.fuel -= UNWIND_COST;
             if (!error.isBudgetExceeded() && goToHandler(frame, exception)) {
                 return null;
             }

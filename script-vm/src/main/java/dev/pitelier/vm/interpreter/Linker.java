@@ -17,6 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a routine's instructions into ops. */
 final class Linker {
+    private static final int OPS_PER_UNIT = 16;
+
+    /** A long body is mostly branches that are not taken. */
+    private static final int DEAREST_TURN = 20;
+
     private final Vm vm;
     private final Routine routine;
     private final Code code;
@@ -107,13 +112,13 @@ final class Linker {
             case STORE_CELL -> Op.STORE_CELL;
             case BINARY, IN_PLACE -> arithmetic(op);
             case COMPARE, JUMP_IF_COMPARE, JUMP_UNLESS_COMPARE -> comparison(op);
-            case JUMP -> Op.JUMP;
+            case JUMP -> loop(op, Op.JUMP);
             case JUMP_IF_TRUE -> Op.BRANCH;
             case JUMP_IF_FALSE -> {
                 swapWays(op);
                 yield Op.BRANCH;
             }
-            case FOR_ITER -> Op.FOR_ITER;
+            case FOR_ITER -> loop(op, Op.FOR_ITER);
             case LOAD_ATTR -> Op.LOAD_ATTR;
             case STORE_ATTR -> Op.STORE_ATTR;
             case LOAD_METHOD -> {
@@ -133,6 +138,12 @@ final class Linker {
             case LIST_APPEND -> Op.LIST_APPEND;
             default -> Op.GENERAL;
         };
+    }
+
+    /** A turn of a loop costs in step with the length of its body, so that the budget follows time. */
+    private static int loop(Op op, int kind) {
+        op.position = 1 + Math.min(Math.abs(op.instruction.a() - op.index) / OPS_PER_UNIT, DEAREST_TURN);
+        return kind;
     }
 
     private static int arithmetic(Op op) {

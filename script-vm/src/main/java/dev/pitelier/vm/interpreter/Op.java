@@ -74,7 +74,7 @@ final class Op {
     @Nullable
     Shape shape;
 
-    /** Other ops keep a number here: the starred target, or 1 for augmented assignment and for a method call. */
+    /** Other ops keep a number here: the starred target, the cost of a turn of a loop, or 1 for augmented assignment and for a method call. */
     int position;
 
     Object member;

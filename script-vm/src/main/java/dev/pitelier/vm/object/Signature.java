@@ -58,7 +58,9 @@ public final class Signature {
     public Args bind(Vm vm, Object[] args, String[] keywords) {
         int given = args.length - keywords.length;
         if (given > positional && !varArgs) {
-            throw wrongCount(given, "at most ", positional);
+            throw positional == 0 && !names.isEmpty()
+                    ? Errors.type(name + "() takes no positional arguments")
+                    : wrongCount(given, "at most ", positional);
         }
         if (keywords.length == 0 && given <= positional && given >= least) {
             return new Args(vm, this, args, PyObject.NO_VALUES, null);

@@ -1,0 +1,6 @@
+# ends in: LoopBudgetExceeded
+while True:
+    try:
+        [][0]
+    except IndexError:
+        pass
