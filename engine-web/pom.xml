@@ -15,6 +15,7 @@
   <properties>
     <player.folder>${project.build.outputDirectory}/dev/pitelier/web/player</player.folder>
     <test.runner.phase>process-test-classes</test.runner.phase>
+    <node.program>node</node.program>
   </properties>
 
   <dependencies>
@@ -154,6 +155,21 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
+          <execution>
+            <id>shrink-webassembly</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${node.program}</executable>
+              <arguments>
+                <argument>src/build/shrink.mjs</argument>
+                <argument>${player.folder}/engine.wasm</argument>
+                <argument>${project.build.directory}/shrunk</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>host-script</id>
             <phase>process-classes</phase>

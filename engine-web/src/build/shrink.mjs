@@ -1,5 +1,5 @@
-// Rewrites the WebAssembly file that the first argument names with Binaryen, which takes a fifth off its download.
-// That takes most of a minute, so the result is kept in the folder that the second argument names.
+// Rewrites the WebAssembly file that the first argument names with Binaryen, which takes 40 KB off its download.
+// That takes a while, so the result is kept in the folder that the second argument names.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
@@ -19,8 +19,8 @@ const FEATURES = [
   'mutable-globals',
 ];
 
-// The world is closed because the page never looks inside a Java object.
-const options = [...FEATURES.map((feature) => `--enable-${feature}`), '--closed-world', '-O2'];
+// Not --closed-world: it drops the functions that only the page calls.
+const options = [...FEATURES.map((feature) => `--enable-${feature}`), '-O1'];
 
 const optimiser = join(dirname(createRequire(import.meta.url).resolve('binaryen')), 'bin', 'wasm-opt');
 const key = createHash('sha256').update(readFileSync(file)).update(readFileSync(optimiser)).update(options.join());

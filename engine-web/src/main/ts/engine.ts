@@ -97,11 +97,27 @@ export interface LoadedEngine {
 }
 
 interface WasmLoader {
-  load(code: ArrayBuffer): Promise<{ exports: Engine }>;
+  load(
+    code: ArrayBuffer,
+    options: { installImports(imports: { teavmMath: object }): void },
+  ): Promise<{ exports: Engine }>;
 }
 
 /** A module that declares one struct type, which only a browser with WebAssembly GC accepts. */
 const GC_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]);
+
+/**
+ * A module that exports `ceil`, `floor` and `sqrt`, each one instruction. TeaVM imports those from JavaScript, and
+ * crossing over for every call is slow.
+ */
+// prettier-ignore
+const MATH = new Uint8Array([
+  0, 97, 115, 109, 1, 0, 0, 0,
+  1, 6, 1, 0x60, 1, 0x7c, 1, 0x7c, // One type: from f64 to f64.
+  3, 4, 3, 0, 0, 0, // Three functions of it.
+  7, 23, 3, ...['ceil', 'floor', 'sqrt'].flatMap((name, i) => [name.length, ...new TextEncoder().encode(name), 0, i]),
+  10, 19, 3, ...[0x9b, 0x9c, 0x9f].flatMap((instruction) => [5, 0, 0x20, 0, instruction, 0x0b]),
+]);
 
 /** The engine has no static state, so every game on a page shares one copy. */
 const wasmByUrl = new Map<string, Promise<Engine>>();
@@ -147,7 +163,11 @@ async function loadWasm(url: string, loaderUrl: string): Promise<Engine> {
     import(loaderUrl) as Promise<WasmLoader>,
     fetch(url).then((response) => response.arrayBuffer()),
   ]);
-  return (await loader.load(code)).exports;
+  const math = (await WebAssembly.instantiate(MATH)).instance.exports;
+  const installImports = (imports: { teavmMath: object }) => {
+    imports.teavmMath = Object.assign(Object.create(imports.teavmMath) as object, math);
+  };
+  return (await loader.load(code, { installImports })).exports;
 }
 
 /** The same bytes as Java sees them. */

@@ -20,8 +20,11 @@ final class DrawList {
         keptCount = 0;
     }
 
-    /** Says, at most once a frame, that a drawable is on screen. */
+    /** Says that a drawable is on screen. */
     void see(Drawable drawable) {
+        if (drawable.seenInFrame == frame) {
+            return;
+        }
         drawable.seenInFrame = frame;
         if (drawable.inOrder) {
             keptCount++;

@@ -134,7 +134,8 @@ public final class Drawing {
 
     /** For an editor, which shows every layer as the world: the nodes that draw at a point, the topmost first. */
     public List<Node> pick(double x, double y) {
-        update();
+        measure();
+        followMoves(null);
         List<Drawable> hits = new ArrayList<>();
         for (Space space : spaces) {
             space.pick(x, y, hits);
@@ -166,14 +167,17 @@ public final class Drawing {
         unmeasured.clear();
     }
 
-    /** Brings every space up to date. */
-    void update() {
+    /** Brings every space up to date with what moved, after {@link #measure}. A frame passes its list. */
+    void followMoves(@Nullable DrawList list) {
         for (Node node = moved.poll(); node != null; node = moved.poll()) {
             for (Drawable each = drawables.get(node.entity()); each != null; each = each.sibling) {
-                each.space.update(each);
+                if (list == null) {
+                    each.space.update(each);
+                } else {
+                    each.space.follow(each, list);
+                }
             }
         }
-        measure();
     }
 
     private void measure(Drawable drawable) {

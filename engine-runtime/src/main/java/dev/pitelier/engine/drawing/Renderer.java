@@ -43,10 +43,14 @@ public final class Renderer {
     void draw() {
         int width = graphics.width();
         int height = graphics.height();
-        drawing.update();
+        drawing.measure();
         list.begin();
         for (int i = 0; i < drawing.spaces.size(); i++) {
-            drawing.spaces.get(i).collect(view, width, height, list);
+            drawing.spaces.get(i).aim(view, width, height);
+        }
+        drawing.followMoves(list);
+        for (int i = 0; i < drawing.spaces.size(); i++) {
+            drawing.spaces.get(i).collect(list);
         }
         list.finish();
         canvas.begin(view.background());

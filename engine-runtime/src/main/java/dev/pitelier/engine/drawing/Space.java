@@ -35,6 +35,12 @@ final class Space {
     private final Affine inverse = new Affine();
     private int frame;
 
+    /** Where to look: what is on screen, but all along an axis on which it repeats. */
+    private final Bounds wanted = Bounds.empty();
+
+    /** How many of the moving drawables this frame has tested already. */
+    private int tested;
+
     Space(@Nullable Node holder) {
         this.holder = holder;
     }
@@ -46,7 +52,8 @@ final class Space {
             return;
         }
         drawable.movedInFrame = frame;
-        if (drawable.movingIndex >= 0) {
+        if (drawable.movingIndex >= 0
+                || drawable.standsAt(drawable.left, drawable.top, drawable.right, drawable.bottom)) {
             return;
         }
         if (drawable.placedBefore || drawable.everywhere) {
@@ -55,6 +62,15 @@ final class Space {
             moving.add(drawable);
         } else {
             rest(drawable);
+        }
+    }
+
+    /** Follows a move in a frame that is being drawn, and tests the drawable while it is in the processor's cache. */
+    void follow(Drawable drawable, DrawList list) {
+        update(drawable);
+        if (drawable.movingIndex >= 0) {
+            tested++;
+            test(drawable, list);
         }
     }
 
@@ -70,9 +86,11 @@ final class Space {
         }
     }
 
-    /** Shows the list all that is on a surface of this size. */
-    void collect(View view, int width, int height, DrawList list) {
+    /** Starts a frame on a surface of this size. */
+    void aim(View view, int width, int height) {
         frame++;
+        tested = 0;
+        wanted.setEmpty();
         view.toSurface(holder, width, height, toSurface);
         if (!inverse.setInverse(toSurface)) {
             return;
@@ -84,12 +102,11 @@ final class Space {
             repeatX = Math.abs(holder.x(Layers.REPEAT_SIZE) * holder.drawn().scaleX());
             repeatY = Math.abs(holder.y(Layers.REPEAT_SIZE) * holder.drawn().scaleY());
         }
-        search(
+        wanted.set(
                 repeatX > 0 ? -Double.MAX_VALUE : visible.left,
                 repeatY > 0 ? -Double.MAX_VALUE : visible.top,
                 repeatX > 0 ? Double.MAX_VALUE : visible.right,
-                repeatY > 0 ? Double.MAX_VALUE : visible.bottom,
-                list);
+                repeatY > 0 ? Double.MAX_VALUE : visible.bottom);
     }
 
     /** Adds the drawables whose bounds hold a point. */
@@ -103,22 +120,33 @@ final class Space {
         }
     }
 
-    private void search(double left, double top, double right, double bottom, DrawList list) {
-        resting.search(left, top, right, bottom, 1, found);
+    /** Shows the list all that is on screen. */
+    void collect(DrawList list) {
+        resting.search(wanted.left, wanted.top, wanted.right, wanted.bottom, 1, found);
         for (int i = 0; i < found.size(); i++) {
             list.see(found.get(i));
         }
         found.clear();
+        if (tested == moving.size()) {
+            return;
+        }
         for (int i = 0; i < moving.size(); i++) {
             Drawable each = moving.get(i);
-            if (each.left <= right && each.right >= left && each.top <= bottom && each.bottom >= top) {
-                list.see(each);
-            }
+            test(each, list);
             if (frame - each.movedInFrame > FRAMES_TO_REST && !each.everywhere) {
                 remove(each);
                 rest(each);
                 i--;
             }
+        }
+    }
+
+    private void test(Drawable drawable, DrawList list) {
+        if (drawable.left <= wanted.right
+                && drawable.right >= wanted.left
+                && drawable.top <= wanted.bottom
+                && drawable.bottom >= wanted.top) {
+            list.see(drawable);
         }
     }
 

@@ -170,13 +170,15 @@ public final class Canvas {
         double right = (flips & FLIP_H) == 0 ? x + width : x;
         double top = (flips & FLIP_V) == 0 ? y : y + height;
         double bottom = (flips & FLIP_V) == 0 ? y + height : y;
-        boolean diagonal = (flips & FLIP_DIAGONAL) != 0;
-        boolean snap = !smooth && transform.isUpright();
         startQuad(picture.texture(), smooth, color);
-        vertex(left, top, u0, v0, snap);
-        vertex(right, top, diagonal ? u0 : u1, diagonal ? v1 : v0, snap);
-        vertex(right, bottom, u1, v1, snap);
-        vertex(left, bottom, diagonal ? u1 : u0, diagonal ? v0 : v1, snap);
+        box(left, top, right, bottom, u0, v0, u1, v1, !smooth);
+        if ((flips & FLIP_DIAGONAL) != 0) {
+            float[] vertices = batch.vertices;
+            vertices[at + Batch.FLOATS_PER_VERTEX + 2] = u0;
+            vertices[at + Batch.FLOATS_PER_VERTEX + 3] = v1;
+            vertices[at + 3 * Batch.FLOATS_PER_VERTEX + 2] = u1;
+            vertices[at + 3 * Batch.FLOATS_PER_VERTEX + 3] = v0;
+        }
     }
 
     /** Draws a picture that brings its own transparent border, such as a glyph: smoothly, and exactly where asked. */
@@ -186,10 +188,7 @@ public final class Canvas {
         float u1 = (float) ((double) (picture.x() + picture.width()) / picture.textureWidth());
         float v1 = (float) ((double) (picture.y() + picture.height()) / picture.textureHeight());
         startQuad(picture.texture(), true, color);
-        vertex(x, y, u0, v0, false);
-        vertex(x + width, y, u1, v0, false);
-        vertex(x + width, y + height, u1, v1, false);
-        vertex(x, y + height, u0, v1, false);
+        box(x, y, x + width, y + height, u0, v0, u1, v1, false);
     }
 
     /** Draws a picture, or with none a plain box, turned around its centre and not snapped to pixels: a particle. */
@@ -213,30 +212,26 @@ public final class Canvas {
         float u1 = picture == null ? 0 : (float) ((picture.x() + picture.width() - inset) / picture.textureWidth());
         float v1 = picture == null ? 0 : (float) ((picture.y() + picture.height() - inset) / picture.textureHeight());
         startQuad(picture == null ? -1 : picture.texture(), smooth, color);
-        vertex(x - acrossX - downX, y - acrossY - downY, u0, v0, false);
-        vertex(x + acrossX - downX, y + acrossY - downY, u1, v0, false);
-        vertex(x + acrossX + downX, y + acrossY + downY, u1, v1, false);
-        vertex(x - acrossX + downX, y - acrossY + downY, u0, v1, false);
+        vertex(x - acrossX - downX, y - acrossY - downY, u0, v0);
+        vertex(x + acrossX - downX, y + acrossY - downY, u1, v0);
+        vertex(x + acrossX + downX, y + acrossY + downY, u1, v1);
+        vertex(x - acrossX + downX, y - acrossY + downY, u0, v1);
     }
 
     /** Fills the rectangle whose top-left corner is (x, y). */
     public void rectangle(double x, double y, double width, double height, int color) {
-        boolean snap = transform.isUpright();
         startQuad(-1, false, color);
-        vertex(x, y, 0, 0, snap);
-        vertex(x + width, y, 1, 0, snap);
-        vertex(x + width, y + height, 1, 1, snap);
-        vertex(x, y + height, 0, 1, snap);
+        box(x, y, x + width, y + height, 0, 0, 1, 1, true);
     }
 
     /** Fills a convex shape of four corners. Repeat the last corner for a triangle. */
     public void quad(
             double x0, double y0, double x1, double y1, double x2, double y2, double x3, double y3, int color) {
         startQuad(-1, false, color);
-        vertex(x0, y0, 0, 0, false);
-        vertex(x1, y1, 0, 0, false);
-        vertex(x2, y2, 0, 0, false);
-        vertex(x3, y3, 0, 0, false);
+        vertex(x0, y0, 0, 0);
+        vertex(x1, y1, 0, 0);
+        vertex(x2, y2, 0, 0);
+        vertex(x3, y3, 0, 0);
     }
 
     /** Draws a line. It is never thinner than a device pixel, so a width of 0 gives a hairline at any zoom. */
@@ -319,10 +314,10 @@ public final class Canvas {
             double nextCos = PortableMath.cos(angle);
             double nextSin = PortableMath.sin(angle);
             startQuad(-1, false, color);
-            vertex(x + cos * inner, y + sin * inner, 0, 0, false);
-            vertex(x + cos * outer, y + sin * outer, 0, 0, false);
-            vertex(x + nextCos * outer, y + nextSin * outer, 0, 0, false);
-            vertex(x + nextCos * inner, y + nextSin * inner, 0, 0, false);
+            vertex(x + cos * inner, y + sin * inner, 0, 0);
+            vertex(x + cos * outer, y + sin * outer, 0, 0);
+            vertex(x + nextCos * outer, y + nextSin * outer, 0, 0);
+            vertex(x + nextCos * inner, y + nextSin * inner, 0, 0);
             cos = nextCos;
             sin = nextSin;
         }
@@ -363,17 +358,89 @@ public final class Canvas {
         return batch.slots++;
     }
 
-    private void vertex(double x, double y, float u, float v, boolean snap) {
-        double screenX = transform.x(x, y);
-        double screenY = transform.y(x, y);
-        float[] vertices = batch.vertices;
+    /** Writes a whole quad, which is most of a frame's work. If asked, an upright one gets its corners on pixels. */
+    private void box(
+            double left,
+            double top,
+            double right,
+            double bottom,
+            float u0,
+            float v0,
+            float u1,
+            float v1,
+            boolean snaps) {
+        Affine t = transform;
+        if (t.isUpright()) {
+            double x0 = snapped(t.a * left + t.tx, snaps);
+            double x1 = snapped(t.a * right + t.tx, snaps);
+            double y0 = snapped(t.d * top + t.ty, snaps);
+            double y1 = snapped(t.d * bottom + t.ty, snaps);
+            corners(x0, y0, x1, y0, x1, y1, x0, y1, u0, v0, u1, v1);
+        } else {
+            double leftX = t.a * left + t.tx;
+            double leftY = t.b * left + t.ty;
+            double rightX = t.a * right + t.tx;
+            double rightY = t.b * right + t.ty;
+            corners(
+                    leftX + t.c * top,
+                    leftY + t.d * top,
+                    rightX + t.c * top,
+                    rightY + t.d * top,
+                    rightX + t.c * bottom,
+                    rightY + t.d * bottom,
+                    leftX + t.c * bottom,
+                    leftY + t.d * bottom,
+                    u0,
+                    v0,
+                    u1,
+                    v1);
+        }
+    }
+
+    private static double snapped(double position, boolean snaps) {
+        return snaps ? Math.floor(position + SNAP_THRESHOLD) : position;
+    }
+
+    private void corners(
+            double x0,
+            double y0,
+            double x1,
+            double y1,
+            double x2,
+            double y2,
+            double x3,
+            double y3,
+            float u0,
+            float v0,
+            float u1,
+            float v1) {
+        // Spelled out, since the WebAssembly build does not inline a call for each corner.
+        float[] out = batch.vertices;
         int i = at;
-        vertices[i] = (float) (snap ? Math.floor(screenX + SNAP_THRESHOLD) : screenX);
-        vertices[i + 1] = (float) (snap ? Math.floor(screenY + SNAP_THRESHOLD) : screenY);
-        vertices[i + 2] = u;
-        vertices[i + 3] = v;
-        vertices[i + 4] = rgb;
-        vertices[i + 5] = slotAndAlpha;
-        at = i + Batch.FLOATS_PER_VERTEX;
+        out[i] = (float) x0;
+        out[i + 1] = (float) y0;
+        out[i + 2] = out[i + 20] = u0;
+        out[i + 3] = out[i + 9] = v0;
+        out[i + 4] = out[i + 10] = out[i + 16] = out[i + 22] = rgb;
+        out[i + 5] = out[i + 11] = out[i + 17] = out[i + 23] = slotAndAlpha;
+        out[i + 6] = (float) x1;
+        out[i + 7] = (float) y1;
+        out[i + 8] = out[i + 14] = u1;
+        out[i + 12] = (float) x2;
+        out[i + 13] = (float) y2;
+        out[i + 15] = out[i + 21] = v1;
+        out[i + 18] = (float) x3;
+        out[i + 19] = (float) y3;
+    }
+
+    private void vertex(double x, double y, float u, float v) {
+        float[] out = batch.vertices;
+        out[at] = (float) transform.x(x, y);
+        out[at + 1] = (float) transform.y(x, y);
+        out[at + 2] = u;
+        out[at + 3] = v;
+        out[at + 4] = rgb;
+        out[at + 5] = slotAndAlpha;
+        at += Batch.FLOATS_PER_VERTEX;
     }
 }

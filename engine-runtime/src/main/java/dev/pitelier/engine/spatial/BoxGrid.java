@@ -39,6 +39,11 @@ public class BoxGrid<T extends BoxGrid.Item<T>> {
         /** Bits that a search can ask for. */
         public int layer;
 
+        /** Whether it is in a grid with exactly this box. */
+        public final boolean standsAt(double left, double top, double right, double bottom) {
+            return isInGrid() && minX == left && minY == top && maxX == right && maxY == bottom;
+        }
+
         public final boolean isInGrid() {
             return level >= 0;
         }

@@ -4,6 +4,8 @@ import static dev.pitelier.engine.testing.RecordingGraphics.SQUARE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.pitelier.engine.graphics.Bounds;
+import dev.pitelier.engine.graphics.Canvas;
 import dev.pitelier.engine.graphics.Graphics;
 import dev.pitelier.engine.sprites.Sprites;
 import dev.pitelier.engine.testing.RecordingGraphics;
@@ -107,6 +109,27 @@ class DrawingTest {
         game.step(1);
         assertThat(graphics.quads()).hasSize(10_000);
         assertThat(graphics.drawCalls).isEqualTo(1);
+    }
+
+    @Test
+    void aPainterIsLeftAloneWhileItsNodeIsOffScreenOrUnchanged() {
+        List<String> calls = new ArrayList<>();
+        game.add("far", "Node2D").at(5000, 0);
+        game.game().app().get(Drawing.class).attach(game.node("far"), new Painter() {
+            @Override
+            public boolean measure(Bounds out) {
+                out.setCentered(10, 10);
+                return calls.add("measure");
+            }
+
+            @Override
+            public void paint(Canvas canvas) {
+                calls.add("paint");
+            }
+        });
+        game.step(30).node("far").set(Nodes.POSITION, 640, 0);
+        game.step(2);
+        assertThat(calls).containsExactly("measure", "paint", "paint");
     }
 
     @Test

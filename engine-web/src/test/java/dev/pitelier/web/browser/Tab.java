@@ -89,7 +89,10 @@ final class Tab implements AutoCloseable {
     /** Opens a game's own page, and waits for its first frame. */
     Tab play(Sample sample, String query) {
         page.navigate(publish(sample.pack()) + query);
-        page.waitForSelector("body[data-state=running]");
+        page.waitForSelector("body:not([data-state=loading])");
+        assertThat(page.getAttribute("body", "data-state"))
+                .as("the page's state after %s", errors)
+                .isEqualTo("running");
         return this;
     }
 
