@@ -68,7 +68,7 @@ public final class SceneReader {
         TomlNode script = table.get("script");
         return new SceneNode(
                 table.get("id").text(),
-                table.get("type").text(),
+                table.get("type").text().intern(),
                 table.get("name").text(),
                 table.get("parent").textOrNull(),
                 table.get("props").values(),

@@ -185,12 +185,13 @@ public record NodeCatalog(
         PropertyType declared = typeOf(type, key).orElse(null);
         if (declared == null) return Optional.empty();
         Property property = property(type, key);
-        String given = value.toToml().length() < 40 ? value.toToml() : value.describe();
+        Supplier<String> given = () -> value.toToml().length() < 40 ? value.toToml() : value.describe();
         if (Values.typed(value, declared).isEmpty()) {
             String fix = declared == PropertyType.TEXT && value.asNumber().isPresent()
-                    ? "Write \"" + given + "\"."
+                    ? "Write \"" + given.get() + "\"."
                     : "Give it " + Values.describe(declared) + ".";
-            return Optional.of(Diagnostic.error(Diagnostic.Kind.SCENE, at.get(), key + " cannot be " + given, fix));
+            return Optional.of(
+                    Diagnostic.error(Diagnostic.Kind.SCENE, at.get(), key + " cannot be " + given.get(), fix));
         }
         if (property != null
                 && !property.choices().isEmpty()
@@ -198,7 +199,7 @@ public record NodeCatalog(
             return Optional.of(Diagnostic.error(
                     Diagnostic.Kind.SCENE,
                     at.get(),
-                    key + " cannot be " + given,
+                    key + " cannot be " + given.get(),
                     "Use one of: " + String.join(", ", property.choices()) + "."));
         }
         return Optional.empty();

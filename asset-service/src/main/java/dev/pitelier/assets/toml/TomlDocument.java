@@ -16,7 +16,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.dataformat.toml.TomlMapper;
 
 /**
  * A TOML file: its text, what it means, and where each thing stands.
@@ -24,7 +23,6 @@ import tools.jackson.dataformat.toml.TomlMapper;
  * <p>A <i>path</i> is a list of keys, with an Integer for each item of an array: {@code ["node", 3, "props", "text"]}.
  */
 public final class TomlDocument {
-    private static final TomlMapper MAPPER = new TomlMapper();
 
     private final String file;
     private final Diagnostic.Kind kind;
@@ -44,7 +42,7 @@ public final class TomlDocument {
                     kind, new LineIndex(file, text).locate(fault.offset, fault.offset + 1), fault.what, fault.fix);
         }
         try {
-            tree = MAPPER.readTree(layout.plainText());
+            tree = TomlTrees.read(text, layout);
         } catch (JacksonException | NumberFormatException e) {
             throw new ProblemException(rejected(file, kind, text, layout, e));
         }
@@ -67,7 +65,7 @@ public final class TomlDocument {
 
     static String unescape(String quoted) {
         try {
-            return MAPPER.readTree("key = " + quoted).path("key").asString();
+            return TomlTrees.read("key = " + quoted).path("key").asString();
         } catch (JacksonException reportedWhenTheFileIsRead) {
             return quoted;
         }

@@ -57,17 +57,19 @@ final class TomlLayout {
     }
 
     /** The text as Jackson takes it: it rejects a byte order mark and a date's lower-case t or z, and would keep CRLF inside multi-line strings. */
-    String plainText() {
-        String plain = dates.isEmpty()
-                ? text
-                : Splice.apply(
-                        text,
-                        dates.stream()
-                                .map(date -> new Splice(
-                                        date.start(),
-                                        date.end(),
-                                        text.substring(date.start(), date.end()).toUpperCase(Locale.ROOT)))
-                                .toList());
+    String plainText(int start, int end) {
+        String plain = text.substring(start, end);
+        if (!dates.isEmpty()) {
+            plain = Splice.apply(
+                    plain,
+                    dates.stream()
+                            .filter(date -> date.start() >= start && date.end() <= end)
+                            .map(date -> new Splice(
+                                    date.start() - start,
+                                    date.end() - start,
+                                    text.substring(date.start(), date.end()).toUpperCase(Locale.ROOT)))
+                            .toList());
+        }
         return (plain.startsWith("\uFEFF") ? plain.substring(1) : plain).replace("\r\n", "\n");
     }
 

@@ -5,12 +5,14 @@ import dev.pitelier.assets.diagnostics.Location;
 import dev.pitelier.assets.diagnostics.ProblemException;
 import dev.pitelier.assets.diagnostics.Suggestions;
 import java.math.BigInteger;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -84,9 +86,18 @@ public final class TomlNode {
                     key() + " should be a list, not a table",
                     "Write its header with double brackets: [[" + TomlText.keys(path()) + "]]");
         if (exists() && !isArray()) throw wrongType("a list in [brackets]");
-        List<TomlNode> items = new ArrayList<>(json.size());
-        for (int i = 0; i < json.size(); i++) items.add(get(i));
-        return items;
+        // A view, since a map's list may have a million items.
+        return new AbstractList<>() {
+            @Override
+            public TomlNode get(int index) {
+                return TomlNode.this.get(Objects.checkIndex(index, size()));
+            }
+
+            @Override
+            public int size() {
+                return json.size();
+            }
+        };
     }
 
     /** Visits every string at and below this place. */
@@ -175,7 +186,7 @@ public final class TomlNode {
     public Map<String, TomlValue> values() {
         if (!exists()) return Map.of();
         Map<String, TomlValue> values = new LinkedHashMap<>();
-        for (TomlNode entry : entries()) values.put(entry.key(), entry.value());
+        for (TomlNode entry : entries()) values.put(entry.key().intern(), entry.value());
         return Collections.unmodifiableMap(values);
     }
 

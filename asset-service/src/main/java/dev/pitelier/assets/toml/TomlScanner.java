@@ -104,10 +104,16 @@ final class TomlScanner {
         at += closing.length();
         List<Object> path = new ArrayList<>();
         for (int i = 0; i < keys.size(); i++) {
-            path.add(keys.get(i));
+            path.add(keys.get(i).intern());
             Integer index = array && i == keys.size() - 1
                     ? lastIndex.merge(List.copyOf(path), 0, (last, first) -> last + 1)
                     : lastIndex.get(path);
+            if (index != null && index >= Limits.SCENE_NODES) {
+                throw new Fault(
+                        at - 1,
+                        "this file has more than the limit of 200,000 " + keys.get(i) + "s",
+                        "Split it, or draw repeated pictures with a tile map.");
+            }
             if (index != null) path.add(index);
         }
         return List.copyOf(path);

@@ -64,7 +64,13 @@ class SceneCacheTest {
     @Test
     void aSecondRunFindsWhatTheFirstDidAndSeesAnEdit(@TempDir Path folder) throws IOException {
         FolderFiles files = Fixtures.onDisk(
-                Fixtures.game().put("bad.py", "import nothing\n").put("bad.png", "?"), folder);
+                Fixtures.game()
+                        .put("bad.py", "import nothing\n")
+                        .put("bad.png", "?")
+                        .put(
+                                "rich.py",
+                                "import pite, bad\nclass A(pite.Node):\n    n = pite.export(1, min=0)\n    s = pite.signal(int)\n    c = pite.child('C')\n"),
+                folder);
         Supplier<List<Diagnostic>> run = () -> {
             var cache = new SourceCache(files);
             List<Diagnostic> found = new Checker(cache).check(files).diagnostics();
@@ -73,9 +79,11 @@ class SceneCacheTest {
         };
         List<Diagnostic> first = run.get();
         var restored = new SourceCache(files);
-        assertThat(restored.scripts.kept).hasSize(3);
+        assertThat(restored.scripts.kept).hasSize(4);
+        assertThat(restored.scripts.kept.get(ResPath.of("rich.py")).value())
+                .isEqualTo(new SourceCache().read(files).script(ResPath.of("rich.py")));
         assertThat(run.get()).isEqualTo(first);
-        Files.writeString(folder.resolve("_cache/facts.json"), "damaged");
+        Files.writeString(folder.resolve("_cache/facts.bin"), "damaged");
         assertThat(run.get()).isEqualTo(first);
         files.writeText(ResPath.of("nothing.py"), "");
         assertThat(run.get()).hasSize(first.size() - 1);

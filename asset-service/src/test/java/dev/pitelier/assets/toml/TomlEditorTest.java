@@ -11,6 +11,8 @@ import dev.pitelier.assets.diagnostics.Diagnostic;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -42,6 +44,21 @@ class TomlEditorTest {
                         .value()
                         .toToml())
                 .isEqualTo("{ a = 1234567890123456789, b = \"1987-07-05T17:45:00Z\" }");
+    }
+
+    @Test
+    void aLargeFileReadsAsASmallOneDoes() {
+        String tables = IntStream.range(0, 30_000)
+                .mapToObj(i -> "[[node]]\r\nid = %d  # %s\r\n[node.props]\r\nx = 1\r\n".formatted(i, "-".repeat(260)))
+                .collect(Collectors.joining("", "a = 1\r\n", "[[instance]]\r\nb = 2\r\n"));
+        TomlDocument file = parse(tables);
+        assertThat(file.root().get("node").items())
+                .extracting(node -> node.get("id").integer(0, 30_000, -1))
+                .isEqualTo(IntStream.range(0, 30_000).boxed().toList());
+        assertThat(file.root().keys()).containsExactly("a", "node", "instance");
+        assertThatThrownBy(() -> parse(tables.replace("id = 20000", "id = 0x")))
+                .hasMessageContaining("file.toml:80003:");
+        assertThatThrownBy(() -> parse("[[node]]\n".repeat(200_001))).hasMessageContaining("limit of 200,000 nodes");
     }
 
     @Test
