@@ -55,7 +55,7 @@ final class ListMethods {
             self.insert(position, item);
             return Py.NONE;
         });
-        t.def("pop(index=, /)", (vm, self, a) -> pop(vm, self, vm.index(a.get(0, -1))));
+        t.def0or1("pop", -1, (vm, self, index) -> pop(vm, self, vm.index(index)));
         t.action1("remove", (vm, self, item) -> {
             int index = self.indexOf(vm, item, 0, Integer.MAX_VALUE);
             if (index < 0) {

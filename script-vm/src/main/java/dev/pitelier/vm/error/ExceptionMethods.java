@@ -6,6 +6,7 @@ import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
 import java.util.Arrays;
 import java.util.List;
@@ -18,8 +19,9 @@ final class ExceptionMethods {
 
     static void declareBase(TypeBuilder<PyException> t) {
         t.instanceDict();
-        t.rawConstructor((vm, type, args, keywords) ->
-                new PyException(type, PyTuple.of(Arrays.copyOf(args, args.length - keywords.length))));
+        t.rawConstructor((vm, type, args, keywords) -> new PyException(
+                type == Errors.OS_ERROR ? forErrorNumber(args) : type,
+                PyTuple.of(Arrays.copyOf(args, args.length - keywords.length))));
         declareKeywords(t);
         t.property("args", (vm, self) -> self.args, (vm, self, value) -> self.args = PyTuple.of(vm.toArray(value)));
         t.property("__cause__", (vm, self) -> Py.orNone(self.cause), (vm, self, value) -> {
@@ -125,6 +127,30 @@ final class ExceptionMethods {
         t.def0(
                 "__str__",
                 (vm, self) -> self.args.size() == 1 ? PyStr.of(vm.repr(self.args.get(0))) : message(vm, self));
+    }
+
+    /** {@code OSError(2, …)} is a FileNotFoundError. The numbers are those that all systems share. */
+    private static PyType forErrorNumber(Object[] args) {
+        String name = args.length < 2 || !(args[0] instanceof Integer number)
+                ? ""
+                : switch (number) {
+                    case 1, 13 -> "PermissionError";
+                    case 2 -> "FileNotFoundError";
+                    case 3 -> "ProcessLookupError";
+                    case 4 -> "InterruptedError";
+                    case 10 -> "ChildProcessError";
+                    case 17 -> "FileExistsError";
+                    case 20 -> "NotADirectoryError";
+                    case 21 -> "IsADirectoryError";
+                    case 32 -> "BrokenPipeError";
+                    default -> "";
+                };
+        for (PyType subclass : Errors.all()) {
+            if (subclass.name().equals(name)) {
+                return subclass;
+            }
+        }
+        return Errors.OS_ERROR;
     }
 
     static void declareOs(TypeBuilder<PyException> t) {

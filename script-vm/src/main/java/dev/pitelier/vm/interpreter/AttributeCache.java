@@ -103,7 +103,9 @@ final class AttributeCache {
             global = module.globals.slot(name);
             return MODULE;
         }
-        if (object instanceof PyType && type == PyType.TYPE && found == null) {
+        if (object instanceof PyType
+                && found == null
+                && type.lookup("__getattribute__") == PyType.TYPE.lookup("__getattribute__")) {
             member = object;
             return THROUGH_CLASS;
         }

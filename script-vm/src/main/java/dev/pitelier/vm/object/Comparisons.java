@@ -113,6 +113,9 @@ public final class Comparisons {
         }
         PyType left = PyType.of(a);
         PyType right = PyType.of(b);
+        if (comparison.isEquality() && left.has(PyType.EQUAL_BY_IDENTITY) && right.has(PyType.EQUAL_BY_IDENTITY)) {
+            return (a == b) == (comparison == Comparison.EQUAL);
+        }
         if (left == PyStr.TYPE && right == left) {
             return comparison.holds(((PyStr) a).order((PyStr) b));
         }

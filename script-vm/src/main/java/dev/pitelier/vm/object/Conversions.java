@@ -20,6 +20,9 @@ public final class Conversions {
         if (value instanceof PySequence sequence && !type.isHeap()) {
             return sequence.size() > 0;
         }
+        if (type.has(PyType.ALWAYS_TRUE)) {
+            return true;
+        }
         Object answer = Hooks.tryCall(vm, value, "__bool__");
         if (answer == null) {
             return type.lookup("__len__") == null || vm.length(value) > 0;
@@ -100,6 +103,9 @@ public final class Conversions {
     }
 
     public static Number index(Vm vm, Object value) {
+        if (value instanceof Integer small) {
+            return small;
+        }
         Object plain = PyNumber.unwrap(value);
         if (!Ints.isInt(plain)) {
             plain = PyNumber.unwrap(Hooks.require(vm, value, "__index__", "cannot be interpreted as an integer"));

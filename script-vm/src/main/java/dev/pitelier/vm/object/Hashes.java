@@ -38,6 +38,9 @@ public final class Hashes {
             }
         }
         PyType type = object.type();
+        if (type.has(PyType.HASHED_BY_IDENTITY)) {
+            return ofIdentity(vm, value);
+        }
         Object hook = type.lookup("__hash__");
         if (hook == null || hook == Py.NONE) {
             throw Errors.type("unhashable type: '" + type.name() + "'");
@@ -47,6 +50,10 @@ public final class Hashes {
             throw Errors.type("__hash__ method should return an integer");
         }
         return result instanceof BigInteger big && big.bitLength() < Long.SIZE ? big.longValue() : ofNumber(result);
+    }
+
+    static long ofIdentity(Vm vm, Object value) {
+        return vm.identities.of(value) >> 4;
     }
 
     /** The hash of a str with these characters. */

@@ -124,6 +124,9 @@ public class NativeFunction extends PyObject {
         if (body2 != null && args.length == 2) {
             return body2.call(vm, self, args[0], args[1]);
         }
+        if (body0 != null && body1 != null) {
+            throw Errors.type(name + " expected at most 1 argument, got " + args.length);
+        }
         if (body1 != null && body2 != null) {
             throw Errors.type(name + " expected at " + (args.length == 0 ? "least 1 argument" : "most 2 arguments")
                     + ", got " + args.length);

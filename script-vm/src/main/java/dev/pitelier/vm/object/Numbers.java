@@ -18,6 +18,8 @@ public final class Numbers {
     /** Products of 32-bit words that count as one unit of the budget. */
     private static final int WORD_PRODUCTS_PER_UNIT = 32;
 
+    private static final int LONG_BITS = 61;
+
     private Numbers() {}
 
     /** The result, or NotImplemented if numbers of these kinds lack the operator. */
@@ -30,7 +32,7 @@ public final class Numbers {
                 return operator == BinaryOperator.AND ? x && y : operator == BinaryOperator.OR ? x || y : x ^ y;
             }
         }
-        if (!(a instanceof BigInteger) && !(b instanceof BigInteger)) {
+        if (fitsLong(a) && fitsLong(b)) {
             Object result = onSmall(operator, Ints.smallValue(a), Ints.smallValue(b));
             if (result != null) {
                 return result;
@@ -39,16 +41,22 @@ public final class Numbers {
         return onBig(vm, operator, Ints.toBig(a), Ints.toBig(b));
     }
 
-    /** The result for operands under 2^53, or null to go the long way. */
+    /** Random generators and hashes that scripts write often pass 2^53, but seldom 2^61. */
+    private static boolean fitsLong(Object value) {
+        return value instanceof BigInteger big
+                ? big.bitLength() <= LONG_BITS
+                : !(value instanceof Long wide) || Ints.isUnboxed(wide);
+    }
+
+    /** The result for operands whose sum fits a long, or null to go the long way. */
     private static @Nullable Object onSmall(BinaryOperator operator, long a, long b) {
-        if (!Ints.isUnboxed(a) || !Ints.isUnboxed(b)) {
-            return null;
-        }
+
         return switch (operator) {
             case ADD -> Ints.of(a + b);
             case SUBTRACT -> Ints.of(a - b);
             case MULTIPLY -> Math.abs((double) a * (double) b) < 0x1p62 ? Ints.of(a * b) : null;
-            case DIVIDE -> b == 0 ? null : Double.valueOf((double) a / (double) b);
+            case DIVIDE ->
+                b == 0 || !Ints.isUnboxed(a) || !Ints.isUnboxed(b) ? null : Double.valueOf((double) a / (double) b);
             case FLOOR_DIVIDE -> b == 0 ? null : Ints.of(Math.floorDiv(a, b));
             case MODULO -> b == 0 ? null : Ints.of(Math.floorMod(a, b));
             case DIVMOD -> b == 0 ? null : PyTuple.of(Ints.of(Math.floorDiv(a, b)), Ints.of(Math.floorMod(a, b)));

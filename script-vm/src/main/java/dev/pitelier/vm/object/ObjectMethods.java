@@ -37,7 +37,7 @@ final class ObjectMethods {
             }
             return PyStr.of(vm.str(self));
         });
-        t.def0("__hash__", (vm, self) -> Ints.of(vm.identities.of(self) >> 4));
+        t.def0("__hash__", (vm, self) -> Ints.of(Hashes.ofIdentity(vm, self)));
         t.comparisons(ObjectMethods::compare);
         t.def0("__dir__", (vm, self) -> PyList.ofStrings(Attributes.names(self)));
         t.property("__class__", (vm, self) -> PyType.of(self), ObjectMethods::setClass);

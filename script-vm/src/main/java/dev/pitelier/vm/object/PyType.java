@@ -30,6 +30,11 @@ public final class PyType extends PyObject {
     public static final PyType BOOL = define("bool", INT, NumberMethods::declareBool);
     public static final PyType FLOAT = define("float", NumberMethods::declareFloat);
 
+    // Hooks that a type leaves to object. Most classes do, and knowing it saves several lookups at each use.
+    static final int ALWAYS_TRUE = 2;
+    static final int EQUAL_BY_IDENTITY = 4;
+    static final int HASHED_BY_IDENTITY = 8;
+
     final Shape rootShape;
     final List<PyType> subclasses = new ArrayList<>();
     String name;
@@ -51,6 +56,9 @@ public final class PyType extends PyObject {
     private final String module;
     private volatile @Nullable Members members;
     private int largestInstance;
+
+    /** What {@link #has} answers from, or 0 until it is asked. */
+    private int habits;
 
     /** A type's own dict and flags, and the results of lookups: complete for a native type, growing for a heap type. */
     record Members(PyDict dict, Map<String, Object> found, boolean hasDict, boolean sealed) {}
@@ -220,11 +228,12 @@ public final class PyType extends PyObject {
     }
 
     private static boolean isPlainData(Object value) {
-        return !of(value).isHeap() && of(value).lookup("__get__") == null;
+        return of(value).lookup("__get__") == null && !Descriptors.isData(value);
     }
 
     /** Drops remembered lookups of one key, or of all for null, here and in subclasses. */
     void forget(@Nullable String key) {
+        habits = 0;
         if (key == null) {
             members().found.clear();
         } else {
@@ -233,6 +242,18 @@ public final class PyType extends PyObject {
         for (PyType subclass : subclasses) {
             subclass.forget(key);
         }
+    }
+
+    boolean has(int habit) {
+        if (habits == 0) {
+            habits = 1
+                    | (lookup("__bool__") == null && lookup("__len__") == null ? ALWAYS_TRUE : 0)
+                    | (Attributes.inherits(this, "__eq__") && Attributes.inherits(this, "__ne__")
+                            ? EQUAL_BY_IDENTITY
+                            : 0)
+                    | (Attributes.inherits(this, "__hash__") ? HASHED_BY_IDENTITY : 0);
+        }
+        return (habits & habit) != 0;
     }
 
     /** How many attributes to make room for, in an instance that needs room for {@code size} now. */

@@ -129,6 +129,13 @@ public final class TypeBuilder<T> {
         add(NativeFunction.of2(name, type, body));
     }
 
+    /** Declares a method whose one argument has a default, which must be immutable. */
+    public void def0or1(String name, Object fallback, Method1<T> body) {
+        NativeFunction function = NativeFunction.of1(name, type, body);
+        function.body0 = NativeFunction.<T>of0(name, type, (vm, self) -> body.call(vm, self, fallback)).body0;
+        add(function);
+    }
+
     /** Declares a method whose second argument is None unless it is given. */
     public void def1or2(String name, Method2<T> body) {
         NativeFunction function = NativeFunction.of2(name, type, body);
