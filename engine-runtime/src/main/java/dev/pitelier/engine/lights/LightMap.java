@@ -24,6 +24,11 @@ final class LightMap {
         return new Half(ambient, pass);
     }
 
+    /** Whether an ambient light has darkened the layer that is being drawn. */
+    boolean isOpen() {
+        return open;
+    }
+
     Picture falloff(Graphics graphics) {
         if (generation != graphics.generation()) {
             generation = graphics.generation();

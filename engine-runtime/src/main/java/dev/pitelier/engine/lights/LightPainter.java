@@ -10,7 +10,7 @@ import dev.pitelier.engine.pictures.Pictures;
 import dev.pitelier.engine.tree.Node;
 import org.jspecify.annotations.Nullable;
 
-/** Adds one light to the light map or, when there is none, to the picture. */
+/** Adds one light to the light map. */
 final class LightPainter implements Painter {
     private final Node node;
     private final LightMap map;
@@ -33,6 +33,9 @@ final class LightPainter implements Painter {
 
     @Override
     public void paint(Canvas canvas) {
+        if (!map.isOpen()) {
+            return;
+        }
         Picture picture = shape == null ? map.falloff(canvas.graphics()) : shape;
         double scale = 2 * node.number(Lights.RADIUS) / Math.max(picture.width(), picture.height());
         double width = picture.width() * scale;

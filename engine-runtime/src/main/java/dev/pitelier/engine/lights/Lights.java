@@ -34,7 +34,9 @@ public final class Lights {
             .since(ApiLevel.ONE)
             .describedAs("A PNG that shapes it, such as a torch's cone, instead of a soft disc.");
     public static final NodeType POINT_LIGHT = NodeType.named(
-                    "PointLight2D", Nodes.NODE_2D, "Lights what an AmbientLight2D darkens. Without one, it is a glow.")
+                    "PointLight2D",
+                    Nodes.NODE_2D,
+                    "Lights what an AmbientLight2D darkens. Without one, all is lit already.")
             .properties(COLOR, RADIUS, ENERGY, TEXTURE)
             .since(ApiLevel.ONE)
             .build();

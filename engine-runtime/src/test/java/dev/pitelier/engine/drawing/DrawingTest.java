@@ -171,6 +171,17 @@ class DrawingTest {
     }
 
     @Test
+    void aLightShowsOnlyWhereAnAmbientLightDarkens() {
+        game.add("dark", "AmbientLight2D");
+        game.add("lamp", "PointLight2D").set("color", "#000007");
+        game.step(1);
+        assertThat(graphics.tints()).containsExactly(7);
+        game.node("dark").set(Nodes.VISIBLE, false);
+        game.step(1);
+        assertThat(graphics.tints()).isEmpty();
+    }
+
+    @Test
     void aChangedImageShowsAtItsNewSize() {
         sprite(game.root(), 1);
         game.step(1)
