@@ -81,12 +81,15 @@ function signatures(ask: Ask): Extension {
 }
 
 export function hints(ask: Ask): Extension {
-  const hover = hoverTooltip(async ({ state }, position) => {
-    const word = state.wordAt(position);
-    const content = word && (await ask<string>('HOVER', state, position).catch(() => undefined));
-    return content
-      ? { pos: word.from, end: word.to, above: true, create: () => ({ dom: explanation(content) }) }
-      : null;
-  });
+  const hover = hoverTooltip(
+    async ({ state }, position) => {
+      const word = state.wordAt(position);
+      const content = word && (await ask<string>('HOVER', state, position).catch(() => undefined));
+      return content
+        ? { pos: word.from, end: word.to, above: true, create: () => ({ dom: explanation(content) }) }
+        : null;
+    },
+    { hideOnChange: true },
+  );
   return [hover, signatures(ask)];
 }

@@ -156,7 +156,7 @@ final class PyrightProcess {
         @Override
         public CompletableFuture<List<Object>> configuration(ConfigurationParams params) {
             return CompletableFuture.completedFuture(params.getItems().stream()
-                    .<Object>map(item -> "python.analysis".equals(item.getSection()) ? ANALYSIS : Map.of())
+                    .<Object>map(item -> "python".equals(item.getSection()) ? Map.of("analysis", ANALYSIS) : Map.of())
                     .toList());
         }
 

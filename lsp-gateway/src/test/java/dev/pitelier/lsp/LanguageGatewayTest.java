@@ -66,6 +66,7 @@ class LanguageGatewayTest {
         String main = "from rules import SPEED\nprint(SPEED";
         CodeProject project = project(Map.of("main.py", main + ")", "rules.py", "SPEED = 4\n"));
 
+        assertThat(complete(project, "pla")).doesNotContain("play");
         assertThat(complete(project, "import pite\npite.")).contains("play");
         assertThat(project.describe(atEnd("import pite\npite."), "play"))
                 .get()

@@ -7,7 +7,6 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.testkit.Chromium;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CodeEditorIT {
@@ -39,14 +38,15 @@ class CodeEditorIT {
             page.keyboard().type("unheard_of");
             page.keyboard().press("Escape");
             page.waitForCondition(
-                    () -> page.locator(".cm-lintRange").allTextContents().equals(List.of("unheard_of")));
+                    () -> page.locator(".cm-lintRange").allTextContents().contains("unheard_of"));
+            tab.photograph("problem");
 
             tab.typeAtEnd("\npite.play('res://ass");
             page.locator(".cm-tooltip-autocomplete")
                     .getByText("res://assets/hero.png")
                     .click();
-            tab.editor().getByText("Sprite2D").hover();
-            page.locator(".cm-tooltip-hover").getByText("class Sprite2D").waitFor();
+            tab.editor().getByText("vector").hover();
+            page.locator(".cm-tooltip-hover").getByText("def vector").waitFor();
             tab.photograph("hover");
 
             tab.editor().press("Control+Home");

@@ -55,12 +55,14 @@ class CrashTest {
                 assertThat(session.files().text(TestIde.SCENE)).contains(moved.toString());
                 assertThat(session.files().text(ResPath.ASSET_MANIFEST)).contains(moved.path());
                 assertThat(TestIde.git(
-                                test.ide.sessions().folder(project).repository(),
-                                "fsck",
-                                "--strict",
-                                "--no-dangling",
-                                "--no-progress"))
-                        .isEmpty();
+                                        test.ide.sessions().folder(project).repository(),
+                                        "fsck",
+                                        "--strict",
+                                        "--no-dangling",
+                                        "--no-progress")
+                                .lines())
+                        // JGit knows only the older name of this setting.
+                        .allMatch(line -> line.contains("core.fsyncObjectFiles is deprecated"));
             }
         }
     }

@@ -10,7 +10,10 @@ import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.session.EditorSession;
 import dev.pitelier.server.security.SignInCookies;
 import dev.pitelier.server.settings.ServerSettings;
+import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -28,7 +31,6 @@ import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.transport.ReceivePack;
 import org.eclipse.jgit.transport.UploadPack;
-import org.eclipse.jgit.transport.resolver.ServiceNotEnabledException;
 import org.springframework.boot.web.servlet.ServletRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -96,6 +98,7 @@ class GitHosting {
                 (EditorSession) request.getAttribute(SESSION),
                 repository,
                 settings.limits().quotas()));
+        servlet.addReceivePackFilter(GitHosting::editorsOnly);
         return new ServletRegistrationBean<>(servlet, "/git/*");
     }
 
@@ -120,11 +123,7 @@ class GitHosting {
         }
     }
 
-    private static ReceivePack receiver(EditorSession session, Repository repository, Quotas quotas)
-            throws ServiceNotEnabledException {
-        if (!session.canEdit()) {
-            throw new ServiceNotEnabledException("You can look at this project, but not change it.");
-        }
+    private static ReceivePack receiver(EditorSession session, Repository repository, Quotas quotas) {
         var receiver = new ReceivePack(repository);
         receiver.setRefFilter(GitHosting::advertised);
         receiver.setCheckReceivedObjects(true);
@@ -132,6 +131,18 @@ class GitHosting {
         receiver.setMaxPackSizeLimit(quotas.projectBytes());
         receiver.setPreReceiveHook((pack, commands) -> commands.forEach(session.pushes()::receive));
         return receiver;
+    }
+
+    /** Stops a viewer's push before any of it is stored. Git shows a refusal's text only if it is plain. */
+    private static void editorsOnly(ServletRequest request, ServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        if (((EditorSession) request.getAttribute(SESSION)).canEdit()) {
+            chain.doFilter(request, response);
+        } else {
+            ((HttpServletResponse) response).setStatus(HttpServletResponse.SC_FORBIDDEN);
+            response.setContentType("text/plain");
+            response.getWriter().println("You can look at this project, but not change it.");
+        }
     }
 
     /** Checkpoints stay on the server. */

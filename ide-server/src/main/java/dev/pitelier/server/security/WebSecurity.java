@@ -3,6 +3,7 @@ package dev.pitelier.server.security;
 import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
 import dev.pitelier.ide.accounts.Accounts;
 import jakarta.servlet.DispatcherType;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -13,6 +14,9 @@ import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.context.SecurityContextHolderFilter;
+import org.springframework.security.web.firewall.FirewalledRequest;
+import org.springframework.security.web.firewall.HttpFirewall;
+import org.springframework.security.web.firewall.StrictHttpFirewall;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 
@@ -72,6 +76,22 @@ class WebSecurity {
                                 .enableCsrfConfiguration(false)
                                 .anyRequest(rest -> rest.permitAll()))
                 .build();
+    }
+
+    /** A file's name may hold a percent sign or a semicolon, which Spring Security refuses in any path. */
+    @Bean
+    HttpFirewall firewall() {
+        var forFiles = new StrictHttpFirewall();
+        forFiles.setAllowUrlEncodedPercent(true);
+        forFiles.setAllowSemicolon(true);
+        return new StrictHttpFirewall() {
+            @Override
+            public FirewalledRequest getFirewalledRequest(HttpServletRequest request) {
+                return request.getRequestURI().matches("/api/projects/\\w+/files/[^;]*")
+                        ? forFiles.getFirewalledRequest(request)
+                        : super.getFirewalledRequest(request);
+            }
+        };
     }
 
     private static HttpSecurity guarded(HttpSecurity http, SignInCookies cookies) {

@@ -26,6 +26,8 @@ import dev.pitelier.ui.workbench.Workbench;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Who may open the project. Its owner also adds, changes and removes them here. */
 public final class MembersDialog {
@@ -162,7 +164,13 @@ public final class MembersDialog {
                 Layouts.span("clip", person.displayName()),
                 Layouts.span(
                         "muted grow clip",
-                        isHere && !isMe ? text("members.here", person.username()) : person.username()));
+                        Stream.of(
+                                        person.username().equalsIgnoreCase(person.displayName())
+                                                ? ""
+                                                : person.username(),
+                                        isHere && !isMe ? text("members.here") : "")
+                                .filter(part -> !part.isEmpty())
+                                .collect(Collectors.joining(" · "))));
         if (owns && !isMe) {
             Select<Access> access = accessChoice(member.access(), text("members.accessOf", person.displayName()));
             access.addValueChangeListener(
