@@ -19,7 +19,9 @@ public record ShaderSource(String code, List<Property> uniforms) {
     private static final String KEYWORD = "uniform";
 
     /** Reads any text. What it cannot make sense of is left for the device's compiler to report. */
-    public static ShaderSource parse(String text) {
+    public static ShaderSource parse(String file) {
+        // Code that is pasted from a web page often has no-break spaces.
+        String text = file.replace("\r\n", "\n").replace('\r', '\n').replace('\u00A0', ' ');
         char[] code = text.toCharArray();
         blankWhatIsNotCode(text, code);
         String plain = new String(code);
@@ -56,7 +58,7 @@ public record ShaderSource(String code, List<Property> uniforms) {
             } else if (text.startsWith("/*", at)) {
                 end = text.indexOf("*/", at + 2);
                 end = end < 0 ? end : end + 2;
-            } else if (code[at] == '\uFEFF' || code[at] == '\r') {
+            } else if (code[at] == '\uFEFF') {
                 end = at + 1;
             }
             end = end < 0 ? code.length : end;

@@ -42,6 +42,14 @@ class ShaderSourceTest {
                         "uniform highp float power , other; uniform vec2 drift ; uniform vec3 glow ; uniform bool on ; float not_uniform = 1.0;");
     }
 
+    @Test
+    void readsOldMacLineEndsAndNoBreakSpaces() {
+        assertThat(ShaderSource.parse("// glow\runiform\u00A0float a = 1.0;")
+                        .uniform("a")
+                        .defaultValue())
+                .isEqualTo(new Value.Real(1));
+    }
+
     @Provide
     Arbitrary<String> scraps() {
         return Arbitraries.of(
