@@ -116,7 +116,7 @@ public final class Moves {
             WritableFiles files, Relocation relocation, Set<ResPath> before, Predicate<ResPath> changed) {
         Map<ResPath, ResPath> origins = new HashMap<>();
         relocation.files().forEach((from, to) -> origins.put(to, from));
-        var rewriter = new Rewriter(relocation, NodeCatalog.load(files));
+        var rewriter = new Rewriter(relocation, NodeCatalog.load(files), before);
         List<ResPath> rewritten = new ArrayList<>();
         for (ResPath path : files.list()) {
             if (!Rewriter.canRefer(path)) continue;
@@ -124,7 +124,7 @@ public final class Moves {
             boolean isUnicode = text != null;
             // A script in an old code page is rewritten byte for byte.
             if (text == null) text = new String(new Findings().or(new byte[0], () -> files.read(path)), ISO_8859_1);
-            String edited = rewriter.rewrite(origins.getOrDefault(path, path), path, text, before::contains);
+            String edited = rewriter.rewrite(origins.getOrDefault(path, path), path, text);
             if (path.equals(ResPath.SETTINGS)) edited = withMainScene(edited, relocation);
             if (edited.equals(text)) continue;
             if (isUnicode) files.writeText(path, edited);

@@ -30,6 +30,6 @@ record Relocation(Map<ResPath, ResPath> files, Map<ResPath, ResPath> folders) {
         if (files.size() > 50 || text.indexOf('\\') >= 0) return true;
         String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
         return Stream.concat(files.keySet().stream(), folders.keySet().stream())
-                .anyMatch(path -> composed.contains(path.name()));
+                .anyMatch(path -> composed.contains(path.stem()));
     }
 }

@@ -25,7 +25,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -34,6 +33,8 @@ final class Rewriter {
     private static final Pattern QUOTED = Pattern.compile("(?<=\")res://[^\"\n]*+(?=\")|(?<=')res://[^'\n]*+(?=')");
 
     private final Relocation relocation;
+    private final Set<ResPath> before;
+    private final ImportRewriter imports;
     private final Set<String> pathKeys =
             new HashSet<>(Set.of("scene", "path", "atlas", "texture", "main_scene", "include"));
 
@@ -42,7 +43,10 @@ final class Rewriter {
 
     int total;
 
-    Rewriter(Relocation relocation, NodeCatalog catalog) {
+    /** @param before the files from before the move */
+    Rewriter(Relocation relocation, NodeCatalog catalog, Set<ResPath> before) {
+        this.before = before;
+        imports = new ImportRewriter(relocation.files(), before);
         this.relocation = relocation;
         catalog.schema().types().stream()
                 .flatMap(type -> type.ownProperties().stream())
@@ -59,9 +63,9 @@ final class Rewriter {
     }
 
     /** @param was where the file lay when its relative paths were written */
-    String rewrite(ResPath was, ResPath now, String text, Predicate<ResPath> existed) {
+    String rewrite(ResPath was, ResPath now, String text) {
         if (was.equals(now) && now.kind() != FileKind.ATLAS && !relocation.mayConcern(text)) return text;
-        if (now.kind() == FileKind.SCRIPT) return python(text);
+        if (now.kind() == FileKind.SCRIPT) return python(was, now, text);
         TomlDocument document = new Findings()
                 .optional(() -> TomlDocument.parse(now.path(), Diagnostic.Kind.ASSET, text))
                 .orElse(null);
@@ -77,7 +81,7 @@ final class Rewriter {
             String key = node.key().substring(node.key().lastIndexOf('.') + 1);
             Optional<String> moved = References.hasScheme(node.text()) || !pathKeys.contains(key)
                     ? absolute(node.text())
-                    : relative(was, now, node.text(), existed);
+                    : relative(was, now, node.text());
             moved.ifPresent(path -> editor.set(node.path(), TomlValue.of(path)));
         });
         return editor.text();
@@ -95,11 +99,11 @@ final class Rewriter {
     }
 
     /** A relative path stays one while its file is in or below the folder of the file that names it. */
-    private Optional<String> relative(ResPath was, ResPath now, String written, Predicate<ResPath> existed) {
+    private Optional<String> relative(ResPath was, ResPath now, String written) {
         Optional<ResPath> target = new Findings().optional(() -> was.resolve(written));
         if (target.isEmpty()) return Optional.empty();
         Optional<ResPath> moved = relocation.apply(target.get().toString()).map(ResPath::of);
-        if (moved.isEmpty() && !existed.test(target.get())) return Optional.empty();
+        if (moved.isEmpty() && !before.contains(target.get())) return Optional.empty();
         ResPath wanted = moved.orElse(target.get());
         if (new Findings().optional(() -> now.resolve(written)).equals(Optional.of(wanted))) return Optional.empty();
         count(target);
@@ -118,7 +122,7 @@ final class Rewriter {
                         .orElse(match.group())));
     }
 
-    private String python(String text) {
+    private String python(ResPath was, ResPath now, String text) {
         Script script;
         try {
             script = PythonCompiler.parse(text);
@@ -128,7 +132,9 @@ final class Rewriter {
         List<Integer> lines = new ArrayList<>(List.of(text.startsWith("\uFEFF") ? 1 : 0));
         Pattern.compile("\r\n|\r|\n").matcher(text).results().forEach(end -> lines.add(end.end()));
         Set<Span> inFormat = new HashSet<>();
-        List<Splice> splices = new ArrayList<>();
+        List<Splice> splices = new ArrayList<>(
+                imports.splices(was, now, text, script, span -> lines.get(span.line() - 1) + span.column()));
+        total += splices.size();
         for (Expr node : script.all(Expr.class)) {
             if (node instanceof Expr.FString format) format.parts().forEach(part -> inFormat.add(part.span()));
             Expr first = node instanceof Expr.FString format && !format.parts().isEmpty()

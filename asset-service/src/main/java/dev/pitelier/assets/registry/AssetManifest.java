@@ -52,7 +52,9 @@ public record AssetManifest(List<Entry> entries) {
         List<Entry> entries = new ArrayList<>();
         for (TomlNode asset : document.root().get("asset").items()) {
             TomlNode path = asset.get("path");
-            String uid = asset.get("uid").textOrNull();
+            String uid = asset.get("uid").text("").isBlank()
+                    ? null
+                    : asset.get("uid").text();
             entries.add(new Entry(
                     ResPath.tryOf(path.text())
                             .orElseThrow(() -> path.problem("this path leaves the project", "Remove the entry.")),

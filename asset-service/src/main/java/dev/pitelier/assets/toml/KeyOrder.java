@@ -12,6 +12,11 @@ public final class KeyOrder {
     public static final Comparator<String> BYTEWISE =
             (a, b) -> Arrays.compareUnsigned(a.getBytes(UTF_8), b.getBytes(UTF_8));
 
+    /** An atlas's frames, so that {@code tile_2} stands before {@code tile_10} in a palette. */
+    private static final Comparator<String> BY_NUMBER = Comparator.comparing(KeyOrder::stem, BYTEWISE)
+            .thenComparingInt(String::length)
+            .thenComparing(BYTEWISE);
+
     /** By the name of the table. No two of our formats give one name different orders. */
     private static final Map<String, List<String>> FIRST = Map.of(
             "",
@@ -53,10 +58,17 @@ public final class KeyOrder {
 
     /** The order of the keys in the table at {@code path}. */
     public static Comparator<String> of(List<?> path) {
+        if (path.equals(List.of("frames"))) return BY_NUMBER;
         List<String> first = FIRST.getOrDefault(
                 TomlText.keys(path),
                 path.size() == 2 ? FIRST.getOrDefault(path.getFirst() + ".*", List.of()) : List.of());
         return Comparator.<String>comparingInt(key -> first.contains(key) ? first.indexOf(key) : first.size())
                 .thenComparing(BYTEWISE);
+    }
+
+    private static String stem(String name) {
+        int end = name.length();
+        while (end > 0 && Character.isDigit(name.charAt(end - 1))) end--;
+        return name.substring(0, end);
     }
 }

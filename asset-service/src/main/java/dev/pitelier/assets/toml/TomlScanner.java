@@ -71,6 +71,12 @@ final class TomlScanner {
 
     /** Scans the whole text. */
     List<Section> sections() {
+        if (text.indexOf('\n') < 0 && text.indexOf('\r') >= 0) {
+            throw new Fault(
+                    text.indexOf('\r'),
+                    "this file's lines end in CR alone, which TOML does not allow",
+                    "Save it with LF or CRLF line ends.");
+        }
         List<Section> sections = new ArrayList<>();
         Map<List<Object>, Integer> lastIndex = new HashMap<>();
         at = text.startsWith("\uFEFF") ? 1 : 0;
@@ -195,6 +201,11 @@ final class TomlScanner {
     }
 
     private Fault noKey() {
+        if (text.startsWith("```", at))
+            return new Fault(
+                    at,
+                    "this line is Markdown, not TOML",
+                    "Delete the lines with ``` that came along when the text was copied.");
         if (text.startsWith("<<<<<<<", at) || text.startsWith("=======", at) || text.startsWith(">>>>>>>", at)) {
             return new Fault(
                     at, "this is a Git conflict marker", "Keep one side of the conflict and delete the marker lines.");
@@ -360,6 +371,11 @@ final class TomlScanner {
 
     private void skipSpace() {
         while (peek() == ' ' || peek() == '\t') at++;
+        if (peek() > 127 && Character.isSpaceChar(peek()))
+            throw new Fault(
+                    at,
+                    "this is a special space, as copying from a web page leaves",
+                    "Replace it with an ordinary space.");
     }
 
     private char peek() {

@@ -74,6 +74,19 @@ class MovesTest {
     }
 
     @Test
+    void importsFollowAScriptAndKeepTheirNames() {
+        files.writeText(path("scripts/a.py"), "import math, tuning\nimport tuning as t\n");
+        Moves.move(files, path("scripts/tuning.py"), path("lib/feel.py"));
+        assertThat(files.text(path("scripts/a.py")))
+                .isEqualTo("import math, lib.feel as tuning\nimport lib.feel as t\n");
+        assertThat(files.text(path("scripts/hero.py"))).contains("from lib.feel import SPEED");
+        Moves.move(files, path("lib/feel.py"), path("scripts/tuning.py"));
+        assertThat(files.text(path("scripts/a.py"))).isEqualTo("import math, tuning\nimport tuning as t\n");
+        Moves.move(files, path("scripts/hero.py"), path("actors/hero.py"));
+        assertThat(Fixtures.findings(files)).isEmpty();
+    }
+
+    @Test
     void aCopyGetsItsOwnUidAndReferencesFollowTheOriginal() {
         String uid = uid("art/gem.png");
         files.write(path("art/copy.png"), files.read(path("art/gem.png")));

@@ -32,6 +32,7 @@ class TomlEditorTest {
             a = "x             | 1:5: this text has no closing quote
             a = 1;b = 2;a = 3  | 3:1: a is given twice
             <<<<<<< HEAD       | this is a Git conflict marker
+            a\u00a0= 1         | 1:2: this is a special space
             a = "C:\\Games"    | this backslash starts no known escape
             """)
     void aSlipIsNamedWithItsPlaceAndFix(String text, String message) {

@@ -17,6 +17,7 @@ import dev.pitelier.assets.toml.TomlSync;
 import dev.pitelier.assets.toml.TomlValue;
 import dev.pitelier.assets.toml.TomlWriter;
 import dev.pitelier.engine.pack.AtlasData;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -242,7 +243,9 @@ public final class Target {
 
     /** A name for a frame, an animation or a property, which needs no quotes in TOML. */
     public static String plainName(String name, String otherwise) {
-        String plain = name.replaceAll("[^\\p{L}\\p{N}_]+", "_").replaceAll("^_+|_+$", "");
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFC)
+                .replaceAll("[^\\p{L}\\p{N}_]+", "_")
+                .replaceAll("^_+|_+$", "");
         return plain.isEmpty() ? otherwise : plain;
     }
 

@@ -98,7 +98,7 @@ final class LayerData {
 
     /** Some exporters write a flipped tile as a negative number. */
     static long unsigned(String number) {
-        long value = Long.parseLong(number);
+        long value = number.indexOf('.') < 0 ? Long.parseLong(number) : (long) Double.parseDouble(number);
         if (value < Integer.MIN_VALUE || value > 0xffffffffL) throw new NumberFormatException(number);
         return value & 0xffffffffL;
     }

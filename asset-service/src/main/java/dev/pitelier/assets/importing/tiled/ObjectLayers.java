@@ -54,7 +54,7 @@ final class ObjectLayers {
 
     void add(Element layer, String parent) {
         List<Element> objects = new ArrayList<>(layer.list("objects"));
-        if (layer.text("draworder", "topdown").equals("topdown"))
+        if (!layer.text("draworder", "topdown").equals("index"))
             objects.sort(Comparator.comparingDouble(object -> object.number("y", 0)));
         boolean solid = CustomProperties.saysSolid(layer)
                 || SOLID_NAME
