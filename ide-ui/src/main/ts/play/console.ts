@@ -24,7 +24,10 @@ export class GameConsole extends Widget {
   }
 
   protected override connected(signal: AbortSignal): void {
-    session.on('start', signal, () => this.#clear());
+    session.on('start', signal, () => {
+      this.#empty.textContent = text('console.quiet');
+      this.#clear();
+    });
     session.on('line', signal, (line) => this.#add(`>${line}`, () => this.#plain(line, '')));
     session.on('note', signal, (note) => this.#add(`#${note}`, () => this.#plain(note, 'muted')));
     session.on('reload', signal, () => this.#add('reload', () => this.#plain(text('console.reloaded'), 'muted')));

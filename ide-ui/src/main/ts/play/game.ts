@@ -129,6 +129,7 @@ export class GamePanel extends Widget {
       onStarted: (game) => {
         game.setDebugColliders(this.#colliders.on);
         game.setMuted(this.#muted.on);
+        this.style.setProperty('--aspect', String(game.project.windowWidth / game.project.windowHeight));
         this.#canvas.focus();
       },
       onFrame: (timings) => this.#frame(timings),

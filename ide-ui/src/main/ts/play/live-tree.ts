@@ -57,8 +57,15 @@ export class LiveTree extends Widget {
     this.#outline.rows = this.#rows(nodes);
     this.#graph.draw();
     const chosen = nodes.find((node) => node.id === this.#chosen);
-    const values = Object.entries(chosen?.props ?? {}).map(([key, value]) =>
-      element('div', { class: 'row' }, element('span', { class: 'muted' }, key), element('code', {}, spell(value))),
+    const variables = Object.entries(chosen ? (session.game?.variables(chosen.id) ?? {}) : {});
+    const properties = Object.entries(chosen?.props ?? {}).map(([key, value]) => [key, spell(value)]);
+    const values = [...variables, ...properties].map(([key, value]) =>
+      element(
+        'div',
+        { class: 'row' },
+        element('span', { class: 'muted' }, key),
+        element('code', { class: 'clip', title: value }, value),
+      ),
     );
     const advice = element('p', { class: 'muted' }, text('live.choose'));
     this.#values.replaceChildren(...(chosen ? values : [advice]));

@@ -27,7 +27,18 @@ function playSound(base64: string): void {
   sound.play().catch(() => undefined);
 }
 
+/** Keeps a tab list's selected tab in sight as its dock is resized. */
+async function tendTabs(tabs: HTMLElement & { updateComplete?: Promise<unknown> }): Promise<void> {
+  await customElements.whenDefined(tabs.localName);
+  await tabs.updateComplete;
+  // The inner scroller could take the focus, which nothing in a tab list but a tab may.
+  tabs.shadowRoot?.querySelector('[part=tabs]')?.removeAttribute('tabindex');
+  new ResizeObserver(() =>
+    tabs.querySelector('[selected]')?.scrollIntoView({ block: 'nearest', inline: 'center' }),
+  ).observe(tabs);
+}
+
 /** What the views call in the browser. */
 export function offerBrowserCalls(): void {
-  Object.assign(window, { pitelier: { copy, download, playSound, run: runCommand } });
+  Object.assign(window, { pitelier: { copy, download, playSound, tendTabs, run: runCommand } });
 }

@@ -2,7 +2,7 @@ import type { PropertyValue, Viewport } from '../../../../../engine-web/src/main
 import { live } from '../live/link';
 import { PaintTool, type Stroke } from '../tiles/paint-tool';
 import type { Painted, TilePalette } from '../tiles/palette';
-import { element, emit, followPointer, onResize, Widget } from '../widgets/dom';
+import { clamp, element, emit, followPointer, onResize, Widget } from '../widgets/dom';
 import { text } from '../widgets/messages';
 import {
   boxAround,
@@ -21,7 +21,7 @@ import { acceptDrops, followScrubbing } from './input';
 import { navigate, pointIn } from './navigation';
 import { Overlay } from './overlay';
 import { SceneEngine } from './scene-engine';
-import { numberOf, SceneNodes, type SceneMarks } from './scene-nodes';
+import { numberOf, SceneNodes, vectorOf, type SceneMarks } from './scene-nodes';
 import { SelectTool } from './select-tool';
 import type { Stage, Tool } from './tool';
 import { Toolbar } from './toolbar';
@@ -54,6 +54,7 @@ export class SceneViewport extends Widget implements Stage {
     frame: () => this.#frameSelection(),
   });
   readonly #views = new Map<string, Pick<View, 'centre' | 'zoom' | 'framed'>>();
+  readonly #homes = new Map<string, string>();
   readonly #selectTool = new SelectTool(this);
   readonly view = new View();
   readonly #overlay = new Overlay(this.#marks, this.view);
@@ -189,14 +190,19 @@ export class SceneViewport extends Widget implements Stage {
     this.#viewChanged();
   }
 
-  /** A level first shows what its camera sees, and a part of one, such as a player, shows itself. */
+  /**
+   * A level shows what its camera sees, and a part of one, such as a player, shows itself. That follows a change of the
+   * camera's size, unless the person has chosen their own view.
+   */
   #frameIfNew(): void {
     const { root } = this.scene;
-    if (!root || !this.view.width || this.#views.has(this.#shown.path)) return;
-    const corners = this.scene.corners(root);
-    const isPart = root.type !== 'Node2D' && root.type !== 'Node' && corners.length;
-    this.view.frame(isPart ? boxAround(corners) : this.#cameraFrame());
-    this.#views.set(this.#shown.path, this.view);
+    if (!root || !this.view.width) return;
+    const { path } = this.#shown;
+    const corners = root.type === 'Node2D' || root.type === 'Node' ? [] : this.scene.corners(root);
+    const home = corners.length ? boxAround(corners) : this.#cameraFrame();
+    const kind = corners.length ? 'part' : `${home.width} ${home.height}`;
+    if (!this.#homes.has(path) || (this.view.framed && this.#homes.get(path) !== kind)) this.view.frame(home);
+    this.#homes.set(path, kind);
   }
 
   #cameraFrame(): Box {
@@ -204,7 +210,15 @@ export class SceneViewport extends Widget implements Stage {
     const { windowWidth, windowHeight } = this.engine.project;
     const zoom = (camera && numberOf(camera, 'zoom')) || 1;
     const box = centredBox(windowWidth / zoom, windowHeight / zoom);
-    return { ...box, ...plus(box, originOf(camera?.matrix ?? IDENTITY)) };
+    if (!camera) return box;
+    const corner = plus(box, plus(originOf(camera.matrix), vectorOf(camera, 'offset')));
+    if (!camera.props.limited) return { ...box, ...corner };
+    const [least, most] = [vectorOf(camera, 'limit_min'), vectorOf(camera, 'limit_max')];
+    const within = (axis: 'x' | 'y', side: number) =>
+      most[axis] - least[axis] < side
+        ? (least[axis] + most[axis] - side) / 2
+        : clamp(corner[axis], least[axis], most[axis] - side);
+    return { ...box, x: within('x', box.width), y: within('y', box.height) };
   }
 
   #frameSelection(): void {
@@ -224,7 +238,7 @@ export class SceneViewport extends Widget implements Stage {
 
   #viewChanged(): void {
     const { centre, zoom, framed } = this.view;
-    if (this.#views.has(this.#shown.path)) this.#views.set(this.#shown.path, { centre, zoom, framed });
+    this.#views.set(this.#shown.path, { centre, zoom, framed });
     this.#source?.engine?.setView({ ...centre, zoom });
     this.#toolbar.showZoom(zoom);
     this.#redraw();

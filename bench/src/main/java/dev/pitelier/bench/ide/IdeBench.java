@@ -1,67 +1,37 @@
 package dev.pitelier.bench.ide;
 
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.Page;
 import dev.pitelier.bench.measure.Ratio;
-import dev.pitelier.cli.ide.ServedPlayer;
-import dev.pitelier.ide.accounts.Account;
-import dev.pitelier.ide.accounts.Accounts;
-import dev.pitelier.ide.projects.Project;
-import dev.pitelier.ide.session.EditorSession;
-import dev.pitelier.ide.storage.Disk;
-import dev.pitelier.server.IdeServer;
 import dev.pitelier.testkit.Chromium;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.UUID;
 import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
 
 /** The editor's waits: under the hand with and without latency, then for play, reload and a large scene. */
 public final class IdeBench {
     private static final Duration LATENCY = Duration.ofMillis(100);
-    private static final int ROUNDS = 11;
-    private static final int WARM_UP_ROUNDS = 3;
+    private static final int ROUNDS = Integer.getInteger("pitelier.rounds", 11);
+    private static final int WARM_UP_ROUNDS = ROUNDS / 3;
 
     private IdeBench() {}
 
     public static void main(String[] arguments) throws IOException {
-        Path data = Files.createTempDirectory("pitelier-bench-");
-        try (IdeServer server = IdeServer.start(
-                        new IdeServer.Options(data, "127.0.0.1", 0, Optional.empty(), new ServedPlayer(), Map.of()));
-                SlowLink slow = new SlowLink(server.port(), LATENCY);
+        try (Studio studio = new Studio();
+                SlowLink slow = new SlowLink(studio.port(), LATENCY);
                 BrowserContext nearBrowser = Chromium.newContext()) {
-            Accounts accounts = server.ide().accounts();
-            Account account = accounts.createAdministrator(
-                    accounts.setupToken().orElseThrow(),
-                    "bench",
-                    "",
-                    UUID.randomUUID().toString());
-            Hands near = open(server, account, nearBrowser, server.port());
+            Hands near = open(studio, nearBrowser, studio.port());
             try (BrowserContext farBrowser = Chromium.newContext()) {
-                underTheHand(open(server, account, farBrowser, slow.port()), near);
+                underTheHand(open(studio, farBrowser, slow.port()), near);
             }
             onLoopback(near);
-        } finally {
-            Disk.discard(data);
         }
         System.exit(0);
     }
 
-    private static Hands open(IdeServer server, Account account, BrowserContext browser, int port) {
-        Project project = server.ide().projects().createFromTemplate(account, "Bench", Workload.TEMPLATE);
-        try (EditorSession session = server.ide().sessions().open(account, project.id())) {
-            session.change("Set up", Workload::write);
-        }
-        Page page = browser.newPage();
-        page.navigate(
-                "http://" + Chromium.HOST + ":" + port + "/" + server.entrance(account, "project/" + project.id()));
-        return new Hands(page);
+    private static Hands open(Studio studio, BrowserContext browser, int port) {
+        return new Hands(studio.open(browser, port, "Bench", Workload.TEMPLATE, Workload::write));
     }
 
     private static void underTheHand(Hands far, Hands near) {

@@ -15,6 +15,7 @@ import dev.pitelier.ui.project.Names;
 import dev.pitelier.ui.project.Navigator;
 import dev.pitelier.ui.project.OpenProject;
 import dev.pitelier.ui.scene.NodeScripts;
+import dev.pitelier.ui.scene.NodeTypes;
 import dev.pitelier.ui.widgets.Browser;
 import dev.pitelier.ui.widgets.FormDialog;
 import dev.pitelier.ui.widgets.Outline;
@@ -181,10 +182,7 @@ final class FileActions {
                 inFolder(folderOr("scenes"), "new_scene.ptscn").path());
         Select<String> root = new Select<>();
         root.setLabel(text("files.rootType"));
-        root.setItems(project.catalog().schema().types().stream()
-                .filter(type -> !type.isAbstract())
-                .map(NodeType::name)
-                .toList());
+        root.setItems(NodeTypes.offered(project).stream().map(NodeType::name).toList());
         root.setValue("Node2D");
         new FormDialog(text("files.newScene"), path, root).ask(text("file.create"), () -> {
             ResPath file = FilePrompts.free(project, path.getValue(), "ptscn");

@@ -10,13 +10,10 @@ import com.vaadin.flow.component.html.Input;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.data.value.ValueChangeMode;
-import dev.pitelier.assets.editing.SceneEdit;
 import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.scene.ExpandedNode;
-import dev.pitelier.assets.scene.SceneNode;
 import dev.pitelier.assets.scene.SceneScript;
-import dev.pitelier.assets.toml.TomlValue;
 import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.shaders.ShaderSource;
@@ -34,7 +31,6 @@ import dev.pitelier.ui.widgets.Refusals;
 import dev.pitelier.ui.widgets.Toasts;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -48,6 +44,7 @@ public final class Inspector extends Section {
     private final Navigator navigator;
     private final Div content = Layouts.div("scroll inspector");
     private final NodeRows rows;
+    private final Shapes shapes;
     private List<Object> layout = List.of();
 
     public Inspector(OpenProject project, OpenScene scene, NodeScripts scripts, Navigator navigator) {
@@ -56,6 +53,7 @@ public final class Inspector extends Section {
         this.scripts = scripts;
         this.navigator = navigator;
         rows = new NodeRows(project, scene);
+        shapes = new Shapes(project, scene);
         addClassName("dock");
         getElement().setAttribute("aria-label", text("inspector.title"));
         add(Layouts.div("strip ruled", new H2(text("inspector.title"))), content);
@@ -101,7 +99,7 @@ public final class Inspector extends Section {
         scene.single()
                 .ifPresent(node -> parts.addAll(List.of(
                         node.node().name(),
-                        lacksShape(node),
+                        shapes.isLacking(node),
                         Optional.ofNullable(node.origin()).map(ExpandedNode.Origin::scene),
                         Stream.concat(Stream.ofNullable(node.node().script()), node.node().components().stream())
                                 .map(script ->
@@ -125,11 +123,11 @@ public final class Inspector extends Section {
             content.add(Layouts.notice(
                     "warning", text("inspector.unknownType", node.node().type())));
         }
-        if (lacksShape(node)) {
+        if (shapes.isLacking(node)) {
             content.add(Layouts.notice(
                     "muted",
                     text("inspector.noShape"),
-                    Buttons.plain(text("inspector.addShape"), () -> addShape(node))));
+                    Buttons.plain(text("inspector.addShape"), () -> shapes.addTo(node))));
         }
         content.add(sections.script());
         addProperties(type);
@@ -197,20 +195,8 @@ public final class Inspector extends Section {
         }
     }
 
-    /** A collision shape has the measures of every kind of shape, of which only its own kind's count. */
     private Set<String> unusedMeasures() {
-        return scene.single()
-                .filter(node -> node.node().type().equals("CollisionShape2D"))
-                .map(node -> switch (Optional.ofNullable(node.node().props().get("shape"))
-                        .flatMap(TomlValue::asText)
-                        .orElse("box")) {
-                    case "box" -> Set.of("radius", "height", "points");
-                    case "circle" -> Set.of("size", "height", "points");
-                    case "capsule" -> Set.of("size", "points");
-                    case "polygon" -> Set.of("size", "radius", "height");
-                    default -> Set.<String>of();
-                })
-                .orElse(Set.of());
+        return scene.single().map(Shapes::unusedMeasures).orElse(Set.of());
     }
 
     private @Nullable NodeType commonType(List<ExpandedNode> nodes) {
@@ -251,26 +237,5 @@ public final class Inspector extends Section {
     private boolean isUnknown(ExpandedNode node, String key) {
         return extraKeys(node).contains(key)
                 && !project.catalog().customProperties().containsKey(key);
-    }
-
-    private boolean lacksShape(ExpandedNode node) {
-        NodeType type = scene.typeOf(node);
-        NodeType collides = project.catalog().schema().type("CollisionObject2D");
-        return node.origin() == null
-                && type != null
-                && collides != null
-                && type.isA(collides)
-                && !hasShapeBelow(node.id());
-    }
-
-    private boolean hasShapeBelow(String id) {
-        return scene.expanded().children(id).stream()
-                .anyMatch(child -> child.node().type().equals("CollisionShape2D") || hasShapeBelow(child.id()));
-    }
-
-    private void addShape(ExpandedNode node) {
-        scene.edit(
-                text("inspector.addShape"),
-                new SceneEdit.AddNode(SceneNode.of("", "CollisionShape2D", "Shape", node.id(), Map.of()), null));
     }
 }

@@ -38,8 +38,7 @@ final class NodeAdder {
 
     void pickType(String title, Consumer<NodeType> picked) {
         Picker picker = new Picker();
-        project.catalog().schema().types().stream()
-                .filter(type -> !type.isAbstract())
+        NodeTypes.offered(project)
                 .forEach(type -> picker.add(NodeIcons.of(type), type.name(), type.doc(), () -> picked.accept(type)));
         picker.open(title);
     }

@@ -233,10 +233,11 @@ public final class SceneActions {
         FilePrompts.askNew(project, text("scene.saveBranch"), "scenes/" + name + ".ptscn", path -> {
             String branch = new SceneEditor(project.files()).branchAsScene(scene.document(), node.id());
             TomlValue position = node.props().get("position");
+            // With no prefix the nodes keep the ids by which scripts know them.
             SceneInstance instance = new SceneInstance(
                     path.toString(),
                     node.parent(),
-                    name + "_",
+                    "",
                     null,
                     position == null ? Map.of() : Map.of(node.id() + ".position", position));
             SceneEdit swap = new SceneEdit.Batch(

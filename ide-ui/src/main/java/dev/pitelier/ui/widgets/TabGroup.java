@@ -21,11 +21,8 @@ public final class TabGroup extends Div {
         addClassName("panel");
         tabs.getElement().setAttribute("aria-label", label);
         tabs.addSelectedChangeListener(change -> showSelected());
-        // The list's inner scroller can take the focus, which a tab list may not hold.
-        tabs.addAttachListener(
-                attach -> tabs.getElement()
-                        .executeJs(
-                                "customElements.whenDefined(this.localName).then(() => this.updateComplete).then(() => this.shadowRoot.querySelector('[part=tabs]').removeAttribute('tabindex'))"));
+
+        tabs.addAttachListener(attach -> tabs.getElement().executeJs("window.pitelier.tendTabs(this)"));
         add(strip, stack);
     }
 

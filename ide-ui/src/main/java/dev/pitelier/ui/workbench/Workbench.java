@@ -84,7 +84,7 @@ public final class Workbench extends HtmlContainer {
         documents = new Documents(project);
         Arrays.stream(Place.values()).forEach(place -> places.put(place, Layouts.div(place.classes)));
         getElement().setAttribute("project", project.session().project().id().value());
-        getElement().setAttribute("read-only", !project.session().canEdit());
+
         at(Place.BESIDE).add(documents.components());
         Div centre = Layouts.div(
                 "docks-down dock-centre",
