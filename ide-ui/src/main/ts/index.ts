@@ -1,3 +1,6 @@
+import { Lesson, offerLessonCalls } from './classroom/lesson';
+import { RosterFile } from './classroom/roster-file';
+import { Showing } from './classroom/showing';
 import { AnimationPreview } from './atlas/animation-preview';
 import { ImagePreview } from './atlas/image-preview';
 import { Sheet } from './atlas/sheet';
@@ -32,13 +35,16 @@ const ELEMENTS: Record<string, CustomElementConstructor> = {
   game: GamePanel,
   'image-preview': ImagePreview,
   'key-capture': KeyCapture,
+  lesson: Lesson,
   'live-tree': LiveTree,
   manual: Manual,
   number: NumberField,
   outline: Outline,
   picker: Picker,
   'play-controls': PlayControls,
+  'roster-file': RosterFile,
   sheet: Sheet,
+  showing: Showing,
   slicer: Slicer,
   splitter: Splitter,
   'theme-switch': ThemeSwitch,
@@ -49,6 +55,7 @@ const ELEMENTS: Record<string, CustomElementConstructor> = {
 
 applyTheme();
 offerBrowserCalls();
+offerLessonCalls();
 defineLiveElements();
 defineCodeElements();
 for (const [name, type] of Object.entries(ELEMENTS)) customElements.define(`pitelier-${name}`, type);

@@ -25,6 +25,11 @@ class Link extends Emitter<LinkEvents> {
     return this.#visit?.state ?? 'saved';
   }
 
+  /** The line of this person's caret, or 0 outside a code editor. */
+  get line(): number {
+    return this.#visit?.presence.line ?? 0;
+  }
+
   get peers(): Peer[] {
     return this.#visit?.presence.peers ?? [];
   }

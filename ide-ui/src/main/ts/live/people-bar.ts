@@ -15,6 +15,7 @@ export class PeopleBar {
   constructor(private readonly open: (place: { path: string; line: number; column: number; follow: true }) => void) {}
 
   connect(signal: AbortSignal): void {
+    this.#followed = new URLSearchParams(location.search).get('follow') ?? undefined;
     live.on('peers', signal, () => this.#update());
     const stop = (event: Event) => {
       if (this.#followed && !event.composedPath().includes(this.element)) this.#follow(undefined);

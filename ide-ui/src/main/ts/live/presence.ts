@@ -51,6 +51,10 @@ export class Presence {
     channel.on('Saved', undefined, () => this.#sendSoon());
   }
 
+  get line(): number {
+    return this.#place?.line ?? 0;
+  }
+
   moveTo(place: Place): void {
     if (JSON.stringify(place) === JSON.stringify(this.#place)) return;
     this.#place = place;

@@ -24,6 +24,10 @@ import dev.pitelier.cli.terminal.CompletionCommand;
 import dev.pitelier.cli.terminal.GlobalFlags;
 import dev.pitelier.cli.terminal.Shell;
 import dev.pitelier.cli.toolchain.ToolchainCommand;
+import dev.pitelier.cli.upkeep.BackupCommand;
+import dev.pitelier.cli.upkeep.MoveDatabaseCommand;
+import dev.pitelier.cli.upkeep.RecoverCommand;
+import dev.pitelier.cli.upkeep.RestoreCommand;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -61,6 +65,10 @@ import picocli.CommandLine.ScopeType;
             PythonCommand.class,
             ServeCommand.class,
             EditCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            RecoverCommand.class,
+            MoveDatabaseCommand.class,
             VendorCommand.class,
             PluginCommand.class,
             CompletionCommand.class,

@@ -4,12 +4,18 @@ import com.vaadin.flow.spring.annotation.EnableVaadin;
 import dev.pitelier.ide.Ide;
 import dev.pitelier.ide.accounts.Accounts;
 import dev.pitelier.ide.accounts.GitTokens;
+import dev.pitelier.ide.classroom.School;
+import dev.pitelier.ide.classroom.checks.Grader;
+import dev.pitelier.ide.people.PersonalData;
 import dev.pitelier.ide.projects.Members;
 import dev.pitelier.ide.projects.Projects;
 import dev.pitelier.ide.remotes.Remotes;
+import dev.pitelier.ide.rules.Premises;
 import dev.pitelier.ide.session.Sessions;
 import dev.pitelier.ide.storage.DataFolder;
+import dev.pitelier.ide.upkeep.Errands;
 import dev.pitelier.server.settings.ServerSettings;
+import java.util.Optional;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
@@ -59,5 +65,28 @@ class IdeApplication {
     @Bean(destroyMethod = "")
     Sessions sessions(Ide ide) {
         return ide.sessions();
+    }
+
+    @Bean
+    School school(Ide ide, DataFolder data, Grader grader, ServerSettings settings) {
+        return new School(ide, data, grader, settings.graders());
+    }
+
+    @Bean
+    PersonalData personalData(Ide ide) {
+        return new PersonalData(ide);
+    }
+
+    @Bean
+    Errands errands(Ide ide, DataFolder data) {
+        return new Errands(ide, data);
+    }
+
+    @Bean
+    Premises premises(ServerSettings settings) {
+        return new Premises(
+                settings.registration() == ServerSettings.Registration.OPEN,
+                Optional.ofNullable(settings.lanHost()),
+                settings.playAddress());
     }
 }

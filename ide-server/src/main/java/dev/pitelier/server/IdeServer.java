@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.ide.Ide;
 import dev.pitelier.ide.accounts.Account;
+import dev.pitelier.ide.classroom.School;
+import dev.pitelier.ide.classroom.checks.Grader;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.sharing.Player;
 import dev.pitelier.ide.storage.DataFolder;
@@ -13,8 +15,10 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.web.server.PortInUseException;
+import org.springframework.context.ApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** A running IDE. */
@@ -48,12 +52,18 @@ public final class IdeServer implements AutoCloseable {
      * @throws Refusal in one line, if the folder, the address or a setting cannot be used
      */
     public static IdeServer start(Options options) {
+        return start(options, Grader.NONE);
+    }
+
+    /** As {@link #start(Options)}, for a server that can check students' work. */
+    public static IdeServer start(Options options, Grader grader) {
         DataFolder data = DataFolder.open(options.data);
         var application = new SpringApplication(IdeApplication.class);
         application.setRegisterShutdownHook(false);
         application.addInitializers(context -> {
             context.getBeanFactory().registerSingleton("options", options);
             context.getBeanFactory().registerSingleton("dataFolder", data);
+            context.getBeanFactory().registerSingleton("grader", grader);
             context.getBeanFactory().registerSingleton("player", options.player);
         });
         var settings = new LinkedHashMap<>(options.settings);
@@ -100,6 +110,22 @@ public final class IdeServer implements AutoCloseable {
 
     public int port() {
         return requireNonNull(context.getEnvironment().getProperty("local.server.port", Integer.class));
+    }
+
+    /** For tests that list the routes. */
+    public ApplicationContext context() {
+        return context;
+    }
+
+    public School school() {
+        return context.getBean(School.class);
+    }
+
+    /** For commands that open a data folder with no server, and report their own failures. */
+    public static void silenceLibraries() {
+        var logging = org.springframework.boot.logging.LoggingSystem.get(IdeServer.class.getClassLoader());
+        Stream.of("com.zaxxer", "org.flywaydb", "org.springframework.jdbc", "org.eclipse.jgit")
+                .forEach(library -> logging.setLogLevel(library, org.springframework.boot.logging.LogLevel.OFF));
     }
 
     public Ide ide() {

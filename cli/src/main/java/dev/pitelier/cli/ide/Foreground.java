@@ -18,13 +18,19 @@ final class Foreground {
     private Foreground() {}
 
     static IdeServer start(Path data, String host, int port, Optional<Path> localFolder) {
+        return start(data, host, port, localFolder, Map.of());
+    }
+
+    static IdeServer start(Path data, String host, int port, Optional<Path> localFolder, Map<String, String> settings) {
         if (port < 0 || port > MAX_PORT) {
             throw new CommandFailure(
                     "--port " + port + " is not a port. Choose one from 1 to " + MAX_PORT + ", or 0 for any free one.");
         }
         try {
             InetAddress.getByName(host);
-            return IdeServer.start(new IdeServer.Options(data, host, port, localFolder, new ServedPlayer(), Map.of()));
+            return IdeServer.start(
+                    new IdeServer.Options(data, host, port, localFolder, new ServedPlayer(), settings),
+                    new ChildGrader());
         } catch (UnknownHostException e) {
             throw new CommandFailure(
                     "--host " + host + " is not an address of this computer. Use 127.0.0.1, or 0.0.0.0 for all.", e);

@@ -1,11 +1,14 @@
 package dev.pitelier.cli.ide;
 
+import dev.pitelier.cli.terminal.CommandFailure;
 import dev.pitelier.cli.terminal.Outcome;
 import dev.pitelier.cli.terminal.Subcommand;
 import dev.pitelier.cli.terminal.Terminal;
 import dev.pitelier.server.IdeServer;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine;
 
@@ -30,13 +33,31 @@ public final class ServeCommand implements Subcommand {
             description = "Where accounts and projects are kept. Default: pitelier-data.")
     private Path data = Path.of("pitelier-data");
 
+    @CommandLine.Option(
+            names = "--lan",
+            description = "Let the local network in, and print the address to write on the board.")
+    private boolean lan;
+
     @Override
-    public Outcome run(Terminal terminal) throws InterruptedException {
-        IdeServer server = Foreground.start(terminal.resolve(data), host, port, Optional.empty());
-        String address = Foreground.address(host, server);
+    public Outcome run(Terminal terminal) throws IOException, InterruptedException {
+        Optional<String> lanHost = lan
+                ? Optional.of(LanAddress.find()
+                        .orElseThrow(() ->
+                                new CommandFailure("This computer is on no network. Connect it, or leave out --lan.")))
+                : Optional.empty();
+        IdeServer server = Foreground.start(
+                terminal.resolve(data),
+                lan ? "0.0.0.0" : host,
+                port,
+                Optional.empty(),
+                lanHost.map(name -> Map.of("pitelier.lan-host", name)).orElse(Map.of()));
+        String address = Foreground.address(lanHost.orElse(host), server);
         // The command does not end, so under --json there is no envelope to carry these.
         PrintWriter out = terminal.isJson() ? terminal.err() : terminal.out();
         out.println("Pitelier is running at " + address);
+        if (lan) {
+            out.println("For the board: " + terminal.styled(Terminal.Style.BOLD, address + "code"));
+        }
         out.println("Its data is in " + terminal.resolve(data) + ". Press Ctrl+C to stop.");
         server.ide()
                 .accounts()

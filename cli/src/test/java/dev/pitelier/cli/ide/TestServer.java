@@ -4,6 +4,7 @@ import com.microsoft.playwright.Page;
 import dev.pitelier.ide.Ide;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.Accounts;
+import dev.pitelier.ide.classroom.School;
 import dev.pitelier.ide.storage.Disk;
 import dev.pitelier.server.IdeServer;
 import dev.pitelier.server.security.SignInCookies;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import org.springframework.context.ApplicationContext;
 
 /** A real IDE in this JVM, on a free port and an empty data folder. */
 public final class TestServer implements AutoCloseable {
@@ -32,7 +34,8 @@ public final class TestServer implements AutoCloseable {
             throw new UncheckedIOException(e);
         }
         server = IdeServer.start(
-                new IdeServer.Options(data, "127.0.0.1", 0, Optional.empty(), new ServedPlayer(), settings));
+                new IdeServer.Options(data, "127.0.0.1", 0, Optional.empty(), new ServedPlayer(), settings),
+                new ChildGrader());
     }
 
     /** One server for all the tests of a JVM, which do not close it. Each makes its own accounts and projects. */
@@ -55,6 +58,14 @@ public final class TestServer implements AutoCloseable {
 
     public Ide ide() {
         return server.ide();
+    }
+
+    public ApplicationContext context() {
+        return server.context();
+    }
+
+    public School school() {
+        return server.school();
     }
 
     public Path data() {

@@ -7,10 +7,17 @@ public record Account(AccountId id, String username, String displayName, Role ro
     /** What a person may do on the server as a whole. No role opens other people's projects. */
     public enum Role {
         ADMINISTRATOR,
-        MEMBER
+        TEACHER,
+        MEMBER,
+        /** Made by a class, whose teachers can reset its password and decide what it may share. */
+        STUDENT
     }
 
     public boolean isAdministrator() {
         return role == Role.ADMINISTRATOR;
+    }
+
+    public boolean canTeach() {
+        return isAdministrator() || role == Role.TEACHER;
     }
 }

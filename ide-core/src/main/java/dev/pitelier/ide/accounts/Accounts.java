@@ -2,12 +2,14 @@ package dev.pitelier.ide.accounts;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pitelier.ide.audit.AuditLog;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.storage.Database;
 import dev.pitelier.ide.storage.Tokens;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.text.Normalizer;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,15 +21,32 @@ import org.springframework.security.crypto.password.PasswordEncoder;
 /** The server's accounts. Methods that change something throw {@link Refusal} for bad input. */
 public final class Accounts {
     public static final int MIN_PASSWORD_LENGTH = 8;
-    private static final int MAX_DISPLAY_NAME_LENGTH = 80;
+    public static final int MAX_DISPLAY_NAME_LENGTH = 80;
     private static final Pattern USERNAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,39}");
 
     private final Database database;
+    private final AuditLog audit;
+    private final Supervision supervision;
+    private final Guesses guesses = new Guesses(InstantSource.system());
     private final PasswordEncoder passwords = new BCryptPasswordEncoder();
     private final String setupToken = Tokens.random(32);
 
     public Accounts(Database database) {
         this.database = database;
+        audit = new AuditLog(database);
+        supervision = new Supervision(database);
+    }
+
+    public AuditLog audit() {
+        return audit;
+    }
+
+    public Supervision supervision() {
+        return supervision;
+    }
+
+    public Guesses guesses() {
+        return guesses;
     }
 
     /** The secret of the link {@code /setup/<token>}: new at each start, and gone once there is an account. */
@@ -50,14 +69,77 @@ public final class Accounts {
             throw Refusal.notFound(
                     "This set-up link has been used, or the server has restarted. Sign in, or use the link that the server printed last.");
         }
-        return insert(username, displayName, password, Account.Role.ADMINISTRATOR);
+        return register(Optional.empty(), username, displayName, password, Account.Role.ADMINISTRATOR);
     }
 
     /** Adds an account, as an administrator may. */
     public Account create(
             Account administrator, String username, String displayName, String password, Account.Role role) {
         requireAdministrator(administrator);
-        return insert(username, displayName, password, role);
+        return register(Optional.of(administrator), username, displayName, password, role);
+    }
+
+    /** Adds an account. The caller has checked that its maker may, or that it may make itself. */
+    public Account register(
+            Optional<Account> maker, String username, String displayName, String password, Account.Role role) {
+        Account made = insert(username, displayName, password, role);
+        audit.note(
+                maker.orElse(made).id().value(),
+                AuditLog.Deed.ACCOUNT_CREATED,
+                made.id().value(),
+                role.name());
+        return made;
+    }
+
+    public void setRole(Account administrator, AccountId account, Account.Role role) {
+        requireAdministrator(administrator);
+        if (account.equals(administrator.id())) {
+            throw Refusal.invalid("You cannot change your own role. Ask another administrator.");
+        }
+        changeRole(administrator.id().value(), account, role);
+    }
+
+    /** Open pages act with the role that they were opened with, so the person must sign in again. */
+    private void changeRole(String actor, AccountId account, Account.Role role) {
+        database.change("UPDATE account SET account_role = ? WHERE id = ?", role.name(), account.value());
+        signOut(account);
+        audit.note(actor, AuditLog.Deed.ROLE_CHANGED, account.value(), role.name());
+    }
+
+    /** For the command line: makes this account an administrator with this password, creating it if needed. */
+    public synchronized void recover(String username, String password) {
+        Account account = find(username).orElseGet(() -> insert(username, "", password, Account.Role.ADMINISTRATOR));
+        setPassword(account.id(), password);
+        guesses.forgive(username);
+        audit.note(AuditLog.NOBODY, AuditLog.Deed.PASSWORD_SET, account.id().value(), "");
+        changeRole(AuditLog.NOBODY, account.id(), Account.Role.ADMINISTRATOR);
+    }
+
+    /**
+     * As {@link #authenticate}, for a stranger at an address.
+     *
+     * @throws Refusal after too many wrong passwords
+     */
+    public Optional<Account> signIn(String username, String password, String address) {
+        if (username.indexOf('\0') >= 0) {
+            return Optional.empty();
+        }
+        if (!guesses.admitPassword(username, address)) {
+            find(username)
+                    .filter(account -> guesses.isFirstRefusal(username))
+                    .ifPresent(account -> audit.note(
+                            AuditLog.NOBODY,
+                            AuditLog.Deed.GUESSES_STOPPED,
+                            account.id().value(),
+                            address));
+            throw Refusal.tooLarge("Too many wrong passwords.");
+        }
+        Optional<Account> found = authenticate(username, password);
+        found.ifPresent(account -> {
+            guesses.succeeded(username, address);
+            audit.note(account.id().value(), AuditLog.Deed.SIGNED_IN, AuditLog.NOBODY, address);
+        });
+        return found;
     }
 
     /** Every account by username, as an administrator may see them. */
@@ -106,12 +188,28 @@ public final class Accounts {
             throw Refusal.invalid("That is not your current password.");
         }
         setPassword(account.id(), replacement);
+        audit.note(
+                account.id().value(), AuditLog.Deed.PASSWORD_SET, account.id().value(), "");
     }
 
     /** Sets someone's password, and signs them out everywhere. */
     public void resetPassword(Account administrator, AccountId account, String replacement) {
         requireAdministrator(administrator);
-        setPassword(account, replacement);
+        replacePassword(
+                administrator,
+                find(account).orElseThrow(() -> Refusal.notFound("There is no such account.")),
+                replacement);
+    }
+
+    /** As {@link #resetPassword}, for a caller who has checked that {@code actor} may. */
+    public void replacePassword(Account actor, Account account, String replacement) {
+        setPassword(account.id(), replacement);
+        signOut(account.id());
+        guesses.forgive(account.username());
+        audit.note(actor.id().value(), AuditLog.Deed.PASSWORD_SET, account.id().value(), "");
+    }
+
+    private void signOut(AccountId account) {
         database.inTransaction(() -> database.sql()
                 .sql("DELETE FROM sign_in WHERE account_id = ?")
                 .param(account.value())
@@ -157,7 +255,7 @@ public final class Accounts {
         return account;
     }
 
-    private static void requireAdministrator(Account account) {
+    public static void requireAdministrator(Account account) {
         if (!account.isAdministrator()) {
             throw new Refusal(Refusal.Reason.FORBIDDEN, "Only an administrator can manage accounts.");
         }
@@ -178,11 +276,12 @@ public final class Accounts {
         return Tokens.sha256(Normalizer.normalize(password, Normalizer.Form.NFKC));
     }
 
-    private static String canonical(String username) {
+    static String canonical(String username) {
         return Normalizer.normalize(username.strip(), Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     }
 
-    private static Account read(ResultSet row) throws SQLException {
+    /** Reads a row that has the columns of the account table. */
+    public static Account read(ResultSet row) throws SQLException {
         return new Account(
                 new AccountId(row.getString("id")),
                 row.getString("username"),

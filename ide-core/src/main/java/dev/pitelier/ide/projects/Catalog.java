@@ -25,6 +25,10 @@ public final class Catalog {
             WHERE m.account_id = ? AND (p.binned_at IS NULL OR m.access = 'OWNER')
             """;
 
+    /** The others are a class's, and are listed there. */
+    private static final String HAS_OWNER =
+            "AND EXISTS (SELECT 1 FROM project_member o WHERE o.project_id = p.id AND o.access = 'OWNER') ";
+
     private final Database database;
     private final Accounts accounts;
 
@@ -62,7 +66,7 @@ public final class Catalog {
 
     List<Project> list(Account account) {
         return database.sql()
-                .sql(VISIBLE + "ORDER BY p.edited_at DESC, p.id")
+                .sql(VISIBLE + HAS_OWNER + "ORDER BY p.edited_at DESC, p.id")
                 .param(account.id().value())
                 .query((row, n) -> read(row))
                 .list();

@@ -43,6 +43,7 @@ public final class Members {
     /** Adds someone, or changes what they may do. */
     public void grant(Account owner, ProjectId project, String username, Access access) {
         catalog.require(owner, project, Access.OWNER);
+        accounts.supervision().requireOutside(owner);
         Account member = accounts.find(username)
                 .orElseThrow(() -> Refusal.notFound("Nobody here has the username \"" + username.strip()
                         + "\". Check the spelling, or send them a link."));
@@ -71,6 +72,7 @@ public final class Members {
     /** Gives the secret of the link {@code /join/<secret>}, which cannot be seen again. Any number of people may use it. */
     public String invite(Account owner, ProjectId project, Access access, Duration life) {
         catalog.require(owner, project, Access.OWNER);
+        accounts.supervision().requireOutside(owner);
         if (access == Access.OWNER || life.compareTo(MAX_INVITATION_LIFE) > 0) {
             throw Refusal.invalid(
                     "A link makes editors or viewers, and lasts up to " + MAX_INVITATION_LIFE.toDays() + " days.");

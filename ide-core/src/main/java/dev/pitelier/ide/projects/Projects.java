@@ -72,6 +72,11 @@ public final class Projects {
         });
     }
 
+    /** @param files by path from the project's root */
+    public Project createFromFiles(Account owner, String title, Map<String, byte[]> files) {
+        return create(owner, title, folder -> start(folder, owner, NewProject.files(title.strip(), files), "Start"));
+    }
+
     public Project createEmpty(Account owner, String title) {
         return create(
                 owner,
@@ -180,6 +185,10 @@ public final class Projects {
         if (!catalog.require(account, id, Access.OWNER).binned()) {
             throw Refusal.invalid("Move the project to the bin first.");
         }
+        erase(id);
+    }
+
+    void erase(ProjectId id) {
         beforeDestroying.accept(id);
         catalog.remove(id);
         open.close(id, "The project has been deleted.");

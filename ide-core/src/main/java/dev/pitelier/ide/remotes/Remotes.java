@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.ide.accounts.Account;
+import dev.pitelier.ide.accounts.Supervision;
 import dev.pitelier.ide.history.Repositories;
 import dev.pitelier.ide.projects.Catalog;
 import dev.pitelier.ide.projects.Project;
@@ -64,6 +65,7 @@ public final class Remotes {
 
     /** Makes a project from an outside repository, with its history and branches, and keeps that as its remote. */
     public Project importProject(Projects projects, Account owner, Remote remote) {
+        Supervision.requireOutside(database, owner);
         String name =
                 remote.address().getPath().replaceFirst("(\\.git)?/*$", "").replaceFirst(".*/", "");
         String title = Catalog.fitTitle(name.isBlank() ? remote.address().getHost() : name);

@@ -68,6 +68,12 @@ public final class Branches {
         return merging(session.read(() -> refs().tip(from)), "Merge " + from + " into " + branch.name);
     }
 
+    /** Brings in a commit that is in this repository but on no branch. */
+    public Merging mergeCommit(String commit, String message) {
+        session.require(Access.EDITOR);
+        return merging(ObjectId.fromString(commit), message);
+    }
+
     private Merging merging(ObjectId theirs, String message) {
         return answers -> {
             session.require(Access.EDITOR);
@@ -97,6 +103,7 @@ public final class Branches {
     /** Every editor can then pull and push with this token. Nobody can read it back. */
     public void setRemote(String address, String username, String token) {
         session.require(Access.OWNER);
+        session.requireOutside();
         Remote typed = remotes.describe(address, username, token);
         String main = remotes.find(session.project().id())
                 .filter(old -> old.address().equals(typed.address()))
@@ -125,6 +132,7 @@ public final class Branches {
     }
 
     private Remote requiredRemote() {
+        session.requireOutside();
         session.require(Access.EDITOR);
         return remotes.find(session.project().id())
                 .orElseThrow(() -> Refusal.invalid("This project has no outside repository. Its owner can add one."));

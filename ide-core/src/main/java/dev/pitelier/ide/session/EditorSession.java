@@ -1,10 +1,12 @@
 package dev.pitelier.ide.session;
 
+import dev.pitelier.assets.diagnostics.ProblemException;
 import dev.pitelier.assets.editing.EditResult;
 import dev.pitelier.assets.editing.SceneEdit;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.scene.SceneDocument;
 import dev.pitelier.ide.accounts.Account;
+import dev.pitelier.ide.accounts.Supervision;
 import dev.pitelier.ide.background.Mailbox;
 import dev.pitelier.ide.live.Document;
 import dev.pitelier.ide.live.Draft;
@@ -44,6 +46,7 @@ import java.util.function.UnaryOperator;
 public final class EditorSession implements AutoCloseable {
     private final Account account;
     private final Project project;
+    private final Supervision supervision;
     private final OpenBranch branch;
     private final Workspace workspace;
     private final Versions versions;
@@ -65,6 +68,7 @@ public final class EditorSession implements AutoCloseable {
         this.present = present;
         this.account = account;
         this.project = project;
+        supervision = records.accounts().supervision();
         this.branch = branch;
         workspace = branch.workspace;
         versions = new Versions(this, open, branch, records);
@@ -278,6 +282,13 @@ public final class EditorSession implements AutoCloseable {
             throw Refusal.notFound("This project is no longer open here. Reload the page.");
         }
         project.access().require(needed);
+        if (needed != Access.VIEWER) {
+            supervision.requireEditing(account);
+        }
+    }
+
+    void requireOutside() {
+        supervision.requireOutside(account);
     }
 
     void deliver(ProjectEvent event) {

@@ -118,6 +118,17 @@ final class OpenProject {
         announce(new ProjectEvent.HistoryChanged());
     }
 
+    /** Runs a job while nothing changes the project's folder, without opening a project that is closed. */
+    synchronized void whileStill(Writer.Job<?> job) {
+        if (writer != null) {
+            writer.call(job);
+        } else {
+            try (var passing = new Writer(id.value())) {
+                passing.call(job);
+            }
+        }
+    }
+
     void checkpoint() {
         branches.values().forEach(OpenBranch::checkpoint);
     }

@@ -5,6 +5,7 @@ import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.AccountId;
 import dev.pitelier.ide.accounts.Accounts;
 import dev.pitelier.ide.history.Repositories;
+import dev.pitelier.ide.live.Writer;
 import dev.pitelier.ide.projects.Access;
 import dev.pitelier.ide.projects.Catalog;
 import dev.pitelier.ide.projects.OpenProjects;
@@ -97,6 +98,11 @@ public final class Sessions implements OpenProjects, AutoCloseable {
             branch.join(session);
             return session;
         }
+    }
+
+    /** Runs a job between two of a project's edits. Its folder is then as a crash would leave it, with all that was acknowledged. */
+    public void whileStill(ProjectId id, Writer.Job<?> job) {
+        project(id).whileStill(job);
     }
 
     private OpenProject project(ProjectId id) {

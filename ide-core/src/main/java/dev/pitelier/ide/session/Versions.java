@@ -140,6 +140,7 @@ public final class Versions {
     /** Publishes a commit for anyone who has the link. Refused, with the list, if the game has errors. */
     public ShareLink share(String commit) {
         session.require(Access.EDITOR);
+        session.requireOutside();
         ShareLink link = links.publish(session.project(), session.account(), files(commit));
         branch.announce(new ProjectEvent.HistoryChanged());
         return link;

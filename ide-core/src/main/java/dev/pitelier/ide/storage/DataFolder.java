@@ -14,6 +14,8 @@ import java.nio.file.StandardOpenOption;
  * a hyphen in their name, so that no Python import can spell a way into them.
  */
 public final class DataFolder implements AutoCloseable {
+    private static final String LOCK = "server.lock";
+
     private final Path root;
     private final FileChannel lock;
 
@@ -31,8 +33,7 @@ public final class DataFolder implements AutoCloseable {
         }
         try {
             Files.createDirectories(root);
-            var lock =
-                    FileChannel.open(root.resolve("server.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            var lock = FileChannel.open(root.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (!acquire(lock)) {
                 lock.close();
                 throw Refusal.invalid("Another Pitelier is using " + root + ". Stop it, or choose another folder.");
@@ -44,6 +45,20 @@ public final class DataFolder implements AutoCloseable {
         } catch (IOException e) {
             throw Refusal.invalid("Cannot write to the data folder " + root
                     + ". Check its permissions, or choose another with --data.");
+        }
+    }
+
+    /** Refuses a folder that no server has used, which is more likely a slip than a wish for an empty one. */
+    public static void requireExisting(Path folder) {
+        if (!Files.exists(folder.resolve(LOCK))) {
+            throw Refusal.invalid(folder + " is not a server's data folder. Name the right one with --data.");
+        }
+    }
+
+    /** Whether a server is running on an existing data folder. */
+    public static boolean isInUse(Path folder) throws IOException {
+        try (var lock = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.WRITE)) {
+            return !acquire(lock);
         }
     }
 
@@ -79,6 +94,10 @@ public final class DataFolder implements AutoCloseable {
 
     /** For work in progress, on the same disk as everything else. Emptied at every start. */
     public Path scratch() {
+        return scratchIn(root);
+    }
+
+    public static Path scratchIn(Path root) {
         return root.resolve("scratch-space");
     }
 

@@ -1,34 +1,86 @@
 package dev.pitelier.ide.storage;
 
 import com.zaxxer.hikari.HikariDataSource;
+import dev.pitelier.ide.rules.Refusal;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Arrays;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** The database of accounts, projects and links, migrated to the current schema. Its SQL is standard. */
+/** The database, migrated to the current schema: embedded H2, or PostgreSQL. Its SQL is standard. */
 public final class Database implements AutoCloseable {
+    /** The setting that holds a PostgreSQL address. Commands that run without the server read it too. */
+    public static final String SETTING = "pitelier.database";
+
+    public static final String EMBEDDED = "embedded";
+    private static final String LATEST = "latest";
     private static final int CONNECTIONS = 8;
 
     private final HikariDataSource pool = new HikariDataSource();
     private final JdbcClient sql = JdbcClient.create(pool);
+    private final boolean embedded;
 
-    /** Opens the embedded database in a data folder. */
+    /** Opens the database that a data folder's settings name. */
     public Database(DataFolder data) {
+        this(data, addressOf(data), LATEST);
+    }
+
+    /** @param schema the version to migrate to */
+    Database(DataFolder data, String address, String schema) {
+        embedded = address.equals(EMBEDDED);
+        if (!embedded && !address.startsWith("jdbc:postgresql:")) {
+            throw Refusal.invalid(
+                    "A database is \"embedded\", or an address like jdbc:postgresql://host/pitelier?user=NAME&password=SECRET.");
+        }
         // With H2's default delay, a killed process loses commits that it has acknowledged.
-        pool.setJdbcUrl("jdbc:h2:file:" + data.database() + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE");
+        pool.setJdbcUrl(
+                embedded ? "jdbc:h2:file:" + data.database() + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE" : address);
         pool.setMaximumPoolSize(CONNECTIONS);
         pool.setMinimumIdle(1);
-        Flyway.configure()
+        try {
+            pool.getConnection().close();
+        } catch (SQLException | RuntimeException e) {
+            pool.close();
+            String reason = String.valueOf(e.getMessage())
+                    .replace(address, "the address")
+                    .lines()
+                    .findFirst()
+                    .orElse("");
+            throw Refusal.invalid("Cannot open the database: " + reason + (embedded ? "" : " Check " + SETTING + "."));
+        }
+        Flyway flyway = Flyway.configure()
                 .dataSource(pool)
                 .locations("classpath:dev/pitelier/ide/migrations")
-                .load()
-                .migrate();
+                .target(schema)
+                .load();
+        try {
+            flyway.migrate();
+        } catch (FlywayException e) {
+            pool.close();
+            throw Refusal.invalid("Cannot prepare the database, which must be empty or this Pitelier's: "
+                    + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+        }
+    }
+
+    public static String addressOf(DataFolder data) {
+        return SettingsFile.read(data.settings(), SETTING).orElse(EMBEDDED);
     }
 
     public JdbcClient sql() {
         return sql;
+    }
+
+    public boolean isEmbedded() {
+        return embedded;
+    }
+
+    Connection connection() throws SQLException {
+        return pool.getConnection();
     }
 
     /** Does all of the work or none, and returns once it would outlive a power cut. */
@@ -37,9 +89,17 @@ public final class Database implements AutoCloseable {
         sync();
     }
 
-    /** Makes what was written so far outlive a power cut. */
+    /** Runs one statement, and returns once it would outlive a power cut. */
+    public void change(String statement, @Nullable Object... values) {
+        sql.sql(statement).params(Arrays.asList(values)).update();
+        sync();
+    }
+
+    /** Makes what was written so far outlive a power cut. PostgreSQL does that at each commit. */
     public void sync() {
-        sql.sql("CHECKPOINT SYNC").update();
+        if (embedded) {
+            sql.sql("CHECKPOINT SYNC").update();
+        }
     }
 
     public boolean isHealthy() {

@@ -139,7 +139,7 @@ final class ProjectRoutes {
         return Map.of();
     }
 
-    private static ResponseEntity.BodyBuilder inert(MediaType type, byte[] content) {
+    static ResponseEntity.BodyBuilder inert(MediaType type, byte[] content) {
         return ResponseEntity.ok()
                 .contentType(type)
                 .eTag(ContentHash.hex(content))

@@ -2,6 +2,7 @@ package dev.pitelier.server.security;
 
 import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
 import dev.pitelier.ide.accounts.Accounts;
+import dev.pitelier.ide.rules.Refusal;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -10,9 +11,12 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpMethod;
 import org.springframework.security.authentication.BadCredentialsException;
+import org.springframework.security.authentication.LockedException;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
+import org.springframework.security.core.Authentication;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.authentication.WebAuthenticationDetails;
 import org.springframework.security.web.context.SecurityContextHolderFilter;
 import org.springframework.security.web.firewall.FirewalledRequest;
 import org.springframework.security.web.firewall.HttpFirewall;
@@ -63,10 +67,9 @@ class WebSecurity {
     @Order(4)
     SecurityFilterChain pages(HttpSecurity http, SignInCookies cookies, Accounts accounts) {
         return guarded(http, cookies)
-                .authenticationManager(
-                        attempt -> accounts.authenticate(attempt.getName(), String.valueOf(attempt.getCredentials()))
-                                .map(SignInCookies::authentication)
-                                .orElseThrow(() -> new BadCredentialsException("Wrong username or password")))
+                .authenticationManager(attempt -> signIn(accounts, attempt))
+                .formLogin(form -> form.failureHandler((request, response, failure) ->
+                        response.sendRedirect(SIGN_IN + (failure instanceof LockedException ? "?wait" : "?error"))))
                 .authorizeHttpRequests(requests ->
                         requests.dispatcherTypeMatchers(DispatcherType.ERROR).permitAll())
                 // An unknown address gets the view that says so. Each view carries its own rule.
@@ -103,5 +106,17 @@ class WebSecurity {
                 .headers(headers -> headers.frameOptions(frames -> frames.sameOrigin())
                         .referrerPolicy(
                                 referrer -> referrer.policy(ReferrerPolicyHeaderWriter.ReferrerPolicy.SAME_ORIGIN)));
+    }
+
+    private static Authentication signIn(Accounts accounts, Authentication attempt) {
+        String address =
+                attempt.getDetails() instanceof WebAuthenticationDetails details ? details.getRemoteAddress() : "";
+        try {
+            return accounts.signIn(attempt.getName(), String.valueOf(attempt.getCredentials()), address)
+                    .map(SignInCookies::authentication)
+                    .orElseThrow(() -> new BadCredentialsException("Wrong username or password"));
+        } catch (Refusal tooMany) {
+            throw new LockedException(tooMany.getMessage(), tooMany);
+        }
     }
 }

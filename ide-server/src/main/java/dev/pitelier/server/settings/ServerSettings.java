@@ -17,6 +17,11 @@ public record ServerSettings(
         @DefaultValue Limits limits,
         @DefaultValue Pyright pyright,
         @DefaultValue Remotes remotes,
+        @DefaultValue("closed") Registration registration,
+        @DefaultValue("2") int graders,
+        @DefaultValue("") String metricsToken,
+        @DefaultValue("") String playAddress,
+        @Nullable String lanHost,
         @DefaultValue("14d") Duration signInLife) {
     public record Limits(
             @DefaultValue("100MB") DataSize file,
@@ -46,4 +51,10 @@ public record ServerSettings(
             @DefaultValue("true") boolean enabled,
             @DefaultValue("1200MB") DataSize memory,
             @Nullable Path folder) {}
+
+    /** Whether strangers may make accounts. A class code and an invitation work either way. */
+    public enum Registration {
+        CLOSED,
+        OPEN
+    }
 }

@@ -3,6 +3,7 @@ package dev.pitelier.ui.accounts;
 import static dev.pitelier.ui.widgets.Messages.text;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Input;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.data.value.ValueChangeMode;
@@ -11,6 +12,7 @@ import dev.pitelier.ide.accounts.Accounts;
 import dev.pitelier.ui.commands.Action;
 import dev.pitelier.ui.commands.Menus;
 import dev.pitelier.ui.live.SignOut;
+import dev.pitelier.ui.widgets.Browser;
 import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.FormDialog;
 import dev.pitelier.ui.widgets.Layouts;
@@ -26,13 +28,19 @@ public final class AccountMenu {
     public static Component create(Account account, Accounts accounts, List<Action> more) {
         List<Action> own = new ArrayList<>(more);
         own.add(Action.of(text("account.changePassword"), "key-round", () -> changePassword(account, accounts)));
+        own.add(Action.of(text("account.download"), "download", () -> downloadData(account)));
         if (account.isAdministrator()) {
-            own.add(Action.of(text("accounts.title"), "users", () -> new AccountsDialog(account, accounts).show()));
+            own.add(Action.of(
+                    text("admin.title"), "users", () -> UI.getCurrent().navigate("admin")));
         }
         NativeButton button =
                 Layouts.styled(Buttons.plain("circle-user-round", account.displayName(), () -> {}), "quiet");
         return Menus.opening(
                 button, List.of(own, List.of(Action.of(text("account.signOut"), "log-out", SignOut::now))));
+    }
+
+    public static void downloadData(Account person) {
+        Browser.download("api/people/" + person.id() + "/data.zip", person.username() + ".zip");
     }
 
     private static void changePassword(Account account, Accounts accounts) {

@@ -3,6 +3,8 @@ package dev.pitelier.ui.accounts;
 import static dev.pitelier.ui.widgets.Messages.text;
 
 import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Input;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
@@ -10,6 +12,7 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import dev.pitelier.ide.accounts.Accounts;
+import dev.pitelier.ide.rules.Premises;
 import dev.pitelier.ui.shell.Gate;
 import dev.pitelier.ui.widgets.Layouts;
 import java.util.List;
@@ -20,8 +23,10 @@ import java.util.Set;
 @AnonymousAllowed
 public final class SignInView extends Gate implements BeforeEnterObserver, HasDynamicTitle {
     private final Accounts accounts;
+    private final Premises premises;
 
-    public SignInView(Accounts accounts) {
+    public SignInView(Accounts accounts, Premises premises) {
+        this.premises = premises;
         this.accounts = accounts;
     }
 
@@ -40,6 +45,8 @@ public final class SignInView extends Gate implements BeforeEnterObserver, HasDy
                 event.getLocation().getQueryParameters().getParameters().keySet();
         if (flags.contains("error")) {
             form.add(Layouts.notice("error", text("signIn.wrong")));
+        } else if (flags.contains("wait")) {
+            form.add(Layouts.notice("error", text("signIn.wait")));
         } else if (flags.contains("logout")) {
             form.add(Layouts.notice("muted", text("signIn.out")));
         }
@@ -47,7 +54,11 @@ public final class SignInView extends Gate implements BeforeEnterObserver, HasDy
                 Credentials.labelled(text("account.username"), username),
                 Credentials.labelled(text("account.password"), password),
                 Credentials.submit(text("signIn.title")));
-        show(text("signIn.title"), text("signIn.advice"), form);
+        Div others = Layouts.div("row", Layouts.styled(new Anchor("code", text("signIn.code")), "grow"));
+        if (premises.openRegistration()) {
+            others.add(new Anchor("sign-up", text("signUp.title")));
+        }
+        show(text("signIn.title"), text("signIn.advice"), form, others);
         username.focus();
     }
 

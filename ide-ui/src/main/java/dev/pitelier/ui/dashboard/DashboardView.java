@@ -17,11 +17,13 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import dev.pitelier.ide.accounts.Accounts;
 import dev.pitelier.ide.accounts.SignedIn;
+import dev.pitelier.ide.classroom.School;
 import dev.pitelier.ide.projects.Project;
 import dev.pitelier.ide.projects.ProjectId;
 import dev.pitelier.ide.projects.Projects;
 import dev.pitelier.templates.Templates;
 import dev.pitelier.ui.accounts.AccountMenu;
+import dev.pitelier.ui.classroom.ClassList;
 import dev.pitelier.ui.history.ImportDialog;
 import dev.pitelier.ui.team.TokensDialog;
 import dev.pitelier.ui.widgets.Buttons;
@@ -39,6 +41,7 @@ public final class DashboardView extends Div implements BeforeEnterObserver, Has
     private final Projects projects;
     private final Accounts accounts;
     private final SignedIn signedIn;
+    private final School school;
     private final H1 heading = Layouts.styled(new H1(), "grow");
     private final Input filter = Layouts.filter(text("dashboard.filter"));
     private final NativeButton bin = Buttons.plain("trash", text("bin.title"), this::toggleBin);
@@ -47,7 +50,8 @@ public final class DashboardView extends Div implements BeforeEnterObserver, Has
 
     private record Imported(String id) {}
 
-    public DashboardView(Projects projects, Accounts accounts, SignedIn signedIn) {
+    public DashboardView(Projects projects, Accounts accounts, SignedIn signedIn, School school) {
+        this.school = school;
         this.projects = projects;
         this.accounts = accounts;
         this.signedIn = signedIn;
@@ -83,7 +87,7 @@ public final class DashboardView extends Div implements BeforeEnterObserver, Has
                         text("dashboard.new"),
                         () -> newProject().show(Templates.all().getFirst().id())));
         removeAll();
-        add(bar, Layouts.styled(new Main(tools, content), "stack"));
+        add(bar, Layouts.styled(new Main(new ClassList(school, signedIn.account()), tools, content), "stack"));
         refresh();
     }
 

@@ -1,10 +1,12 @@
 package dev.pitelier.ui.editor;
 
 import dev.pitelier.ide.accounts.SignedIn;
+import dev.pitelier.ide.classroom.School;
 import dev.pitelier.ui.atlas.AtlasPage;
 import dev.pitelier.ui.files.FilePanel;
 import dev.pitelier.ui.files.Previews;
 import dev.pitelier.ui.history.Versioning;
+import dev.pitelier.ui.lesson.Classwork;
 import dev.pitelier.ui.live.LiveLink;
 import dev.pitelier.ui.manual.Manual;
 import dev.pitelier.ui.play.Playing;
@@ -14,6 +16,7 @@ import dev.pitelier.ui.settings.InputMapPage;
 import dev.pitelier.ui.settings.SettingsPage;
 import dev.pitelier.ui.sharing.ShareDialog;
 import dev.pitelier.ui.team.MembersDialog;
+import dev.pitelier.ui.widgets.Beans;
 import dev.pitelier.ui.workbench.Workbench;
 
 /** All that the editor is made of. A new feature is one more line; panels and buttons stand in this order. */
@@ -38,6 +41,7 @@ final class Features {
         if (!signedIn.isLocal()) {
             MembersDialog.install(workbench);
             ShareDialog.install(workbench);
+            Classwork.install(workbench, Beans.of(School.class));
         }
     }
 }

@@ -11,10 +11,12 @@ import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import dev.pitelier.ide.history.Commit;
+import dev.pitelier.ide.rules.Premises;
 import dev.pitelier.ide.session.EditorSession;
 import dev.pitelier.ide.session.Versions;
 import dev.pitelier.ide.sharing.ShareLink;
 import dev.pitelier.ui.commands.Action;
+import dev.pitelier.ui.widgets.Beans;
 import dev.pitelier.ui.widgets.Browser;
 import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.Events;
@@ -77,9 +79,9 @@ public final class ShareDialog {
         Input address = Layouts.styled(new Input(), "field grow");
         address.setReadOnly(true);
         address.setAriaLabel(text("share.link"));
-        Browser.withAddress(link.path(), address::setValue);
-        Anchor open = Layouts.styled(
-                new Anchor(link.path().substring(1), Icon.of("external-link").create()), "tool");
+        String game = Beans.of(Premises.class).addressOfGame(link.path());
+        Browser.withAddress(game, address::setValue);
+        Anchor open = Layouts.styled(new Anchor(game, Icon.of("external-link").create()), "tool");
         open.setTarget(AnchorTarget.BLANK);
         open.setTitle(text("share.open"));
         open.setAriaLabel(text("share.open"));
