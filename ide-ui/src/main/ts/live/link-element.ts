@@ -4,8 +4,8 @@ import { live, type LinkState } from './link';
 import { PeopleBar } from './people-bar';
 import type { Visit } from './visit';
 
-/** An edit that is saved within this time never shows as "Saving". It is not shown as saved either. */
-const SLOW_SAVE_MS = 400;
+/** "Saving" stays this long after the last edit is saved, so that it does not flicker with every key. */
+const SAVING_LINGERS_MS = 500;
 const NOTICE_MS = 8000;
 const ICONS: Record<LinkState, string> = {
   saved: 'cloud-check',
@@ -22,6 +22,7 @@ export class LinkElement extends Widget {
   #visit: Visit | undefined;
   #shown = '';
   #ending = '';
+  #lingering: ReturnType<typeof setTimeout> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   protected build(): void {
@@ -58,11 +59,10 @@ export class LinkElement extends Widget {
     this.#shown = key;
     this.dataset.state = state;
     document.documentElement.toggleAttribute('data-offline', state === 'offline');
-    const label = state === 'saved' && !canEdit ? text('link.viewing') : text(`link.${state}`);
-    const words = element('span', {}, label);
-    this.#status.replaceChildren(icon(state === 'saved' && !canEdit ? 'eye' : ICONS[state]), words);
-    this.#status.title = state === 'saved' && canEdit ? text('link.savedHint') : '';
-    if (state === 'saving') words.animate({ opacity: [0, 0] }, SLOW_SAVE_MS);
+    clearTimeout(this.#lingering);
+    if (state === 'saved' && canEdit && this.#status.hasChildNodes())
+      this.#lingering = setTimeout(() => this.#label(state, canEdit), SAVING_LINGERS_MS);
+    else this.#label(state, canEdit);
 
     if (barred === 'ended')
       this.#announce(this.#ending, element('a', { href: location.href, 'router-ignore': true }, text('link.reload')));
@@ -74,6 +74,15 @@ export class LinkElement extends Widget {
     else if (state === 'offline') this.#announce(text('link.offlineHint'));
     else if (state === 'failing') this.#announce(`${visit.client.outbox.trouble} ${text('link.retrying')}`);
     else if (!this.#timer) this.#banner.hidden = true;
+  }
+
+  #label(state: LinkState, canEdit: boolean): void {
+    const viewing = state === 'saved' && !canEdit;
+    this.#status.replaceChildren(
+      icon(viewing ? 'eye' : ICONS[state]),
+      text(viewing ? 'link.viewing' : `link.${state}`),
+    );
+    this.#status.title = state === 'saved' && canEdit ? text('link.savedHint') : '';
   }
 
   #announce(message: string, action?: HTMLElement): void {

@@ -29,17 +29,17 @@ class CodeEditorIT {
                     .getByText("SPEED")
                     .waitFor();
             page.locator(".cm-completionInfo").waitFor();
-            tab.photograph("completion");
+            tab.inspect("completion");
             page.locator(".cm-tooltip-autocomplete [aria-selected]").click();
             page.keyboard().type(", bonus(1, ");
             page.locator(".signature strong").getByText("secret").waitFor();
             page.locator(".signature").getByText("<img src=x onerror=alert(1)>").waitFor();
-            tab.photograph("signature");
+            tab.inspect("signature");
             page.keyboard().type("unheard_of");
             page.keyboard().press("Escape");
             page.waitForCondition(
                     () -> page.locator(".cm-lintRange").allTextContents().contains("unheard_of"));
-            tab.photograph("problem");
+            tab.inspect("problem");
 
             tab.typeAtEnd("\npite.play('res://ass");
             page.locator(".cm-tooltip-autocomplete")
@@ -47,16 +47,16 @@ class CodeEditorIT {
                     .click();
             tab.editor().getByText("vector").hover();
             page.locator(".cm-tooltip-hover").getByText("def vector").waitFor();
-            tab.photograph("hover");
+            tab.inspect("hover");
 
             tab.editor().press("Control+Home");
             page.keyboard().press("End");
             page.keyboard().press("Shift+F12");
             page.getByText("Places where it is used: 3").waitFor();
-            tab.photograph("references");
+            tab.inspect("references");
             tab.editor().press("F2");
             page.getByLabel("New name").fill("reward");
-            tab.photograph("rename");
+            tab.inspect("rename");
             page.keyboard().press("Enter");
             page.getByText("Places renamed: 3").waitFor();
             assertThat(project.text(RULES)).startsWith("\uFEFFdef reward(gems: int, secret: bool) -> int:\r\n");

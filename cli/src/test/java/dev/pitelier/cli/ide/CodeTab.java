@@ -5,14 +5,21 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.pitelier.assets.project.ResPath;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 
 /** A browser tab on the editor, as far as text and teamwork need it. */
 final class CodeTab {
+    private static final String SERIOUS_FINDINGS = """
+        async () => (await axe.run(document, {resultTypes: ['violations']})).violations
+            .filter(found => ['serious', 'critical'].includes(found.impact))
+            .flatMap(found => found.nodes.map(node => `${found.id} at ${node.target}`))""";
+
     final Page page;
     final List<String> errors = new CopyOnWriteArrayList<>();
 
@@ -84,10 +91,28 @@ final class CodeTab {
         closeDialog();
     }
 
-    /** With {@code -Dpitelier.screenshots=FOLDER}, keeps a picture to look at. */
-    void photograph(String name) {
-        Optional.ofNullable(System.getProperty("pitelier.screenshots"))
-                .ifPresent(folder ->
-                        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of(folder, name + ".png"))));
+    /** The long run checks the screen with axe-core in both themes. {@code -Dpitelier.screenshots=FOLDER} also keeps pictures. */
+    void inspect(String name) {
+        String folder = System.getProperty("pitelier.screenshots");
+        if (folder == null && !Boolean.getBoolean("pitelier.long")) {
+            return;
+        }
+        try {
+            page.evaluate("window.axe || " + "(() => {"
+                    + Files.readString(Path.of(System.getProperty("pitelier.root"), "node_modules/axe-core/axe.min.js"))
+                    + "\n})();0");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        for (String theme : List.of("dark", "light")) {
+            page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme);
+            page.waitForFunction(
+                    "document.getAnimations().every(each => each.playState !== 'running' || each.effect.getTiming().iterations > 1)");
+            if (folder != null) {
+                page.screenshot(new Page.ScreenshotOptions().setPath(Path.of(folder, name + "-" + theme + ".png")));
+            }
+            ((List<?>) page.evaluate(SERIOUS_FINDINGS))
+                    .forEach(finding -> errors.add(name + ", " + theme + ": " + finding));
+        }
     }
 }

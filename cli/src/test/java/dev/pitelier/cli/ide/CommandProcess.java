@@ -34,7 +34,6 @@ final class CommandProcess implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
-                "-Dpitelier.pyright.enabled=false",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Pitelier.class.getName()));

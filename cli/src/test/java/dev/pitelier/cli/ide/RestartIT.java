@@ -16,6 +16,7 @@ import dev.pitelier.testkit.Chromium;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -49,6 +50,7 @@ class RestartIT {
             Versions versions = ide.sessions().open(ann, project).versions();
             link = versions.share(versions.log(1).getFirst().id());
         }
+        Files.writeString(data.resolve("pitelier.properties"), "pitelier.pyright.enabled=false\n");
         try (BrowserContext browser = Chromium.newContext()) {
             var tab = new CodeTab(browser.newPage());
             int port;
@@ -66,6 +68,15 @@ class RestartIT {
                 limitFiles(server, "1");
                 tab.typeAtStart("# two\n");
                 tab.awaitState("failing");
+                HttpRequest signIn = HttpRequest.newBuilder(server.address().resolve("login"))
+                        .header("Content-Type", "application/x-www-form-urlencoded")
+                        .POST(HttpRequest.BodyPublishers.ofString("username=ann&password=correct+horse"))
+                        .build();
+                assertThat(LiveClient.HTTP
+                                .send(signIn, HttpResponse.BodyHandlers.discarding())
+                                .statusCode())
+                        .as("the database cannot write either")
+                        .isGreaterThanOrEqualTo(500);
                 limitFiles(server, "unlimited");
                 tab.awaitState("saved");
                 tab.commit("After the disk was full");

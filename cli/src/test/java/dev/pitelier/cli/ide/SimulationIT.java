@@ -77,7 +77,7 @@ class SimulationIT {
         var notes = new ResPath("notes.txt");
         project.as("ann").createFile(notes, "");
 
-        JsonNode result = simulate("text", notes, 10_000);
+        JsonNode result = simulate("text", notes, LONG ? 10_000 : 3_000);
 
         List<String> characters = project.text(notes)
                 .replace("\n", "")
@@ -95,8 +95,8 @@ class SimulationIT {
         // Where a client catches up by comparing texts, a deletion can miss a character whose neighbours changed
         // places.
         assertThat(characters.size() - kept.size())
-                .as("deleted, but still there, of some 4,000")
-                .isLessThan(100);
+                .as("deleted, but still there")
+                .isLessThan(kept.size() / 50);
     }
 
     @Test

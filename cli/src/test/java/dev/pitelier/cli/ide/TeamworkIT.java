@@ -75,13 +75,13 @@ class TeamworkIT {
         cy.page.context().setOffline(true);
         cy.awaitState("offline");
         cy.typeAtStart("# Cy, offline\n");
-        cy.photograph("offline");
+        cy.inspect("offline");
         ann.typeAtStart("# Ann\n");
         bob.typeAtEnd("# Bob\n");
         ann.page
                 .locator(".peer-caret[data-name=bob]")
                 .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
-        ann.photograph("presence");
+        ann.inspect("presence");
         cy.page.context().setOffline(false);
         tabs.forEach(tab -> awaitText(tab, SCRIPT, "# Ann\n", "# Bob\n", "# Cy, offline\n"));
 
@@ -100,7 +100,7 @@ class TeamworkIT {
         cy.awaitState("offline");
         cy.page.keyboard().press("ArrowDown");
         nudge(bob, "Player", "ArrowDown");
-        bob.photograph("scene");
+        bob.inspect("scene");
         cy.page.context().setOffline(false);
         cy.awaitState("saved");
         for (CodeTab tab : tabs) {
@@ -151,14 +151,14 @@ class TeamworkIT {
         owner.press("Make a link");
         Locator link = owner.page.getByLabel("Invitation link");
         owner.page.waitForCondition(() -> link.count() > 0 && link.inputValue().contains("/join/"));
-        owner.photograph("members");
+        owner.inspect("members");
 
         var guest = new CodeTab(browser().newPage());
         guest.page.navigate(link.inputValue());
         guest.page.getByText("Join <b>Club</b> game").waitFor();
         guest.page.locator("[name=username]").fill("newcomer");
         guest.page.locator("[name=password]").fill(TestServer.PASSWORD);
-        guest.photograph("join");
+        guest.inspect("join");
         guest.press("Make an account and join");
         guest.page
                 .getByText("<b>Club</b> game", new Page.GetByTextOptions().setExact(true))
@@ -172,6 +172,15 @@ class TeamworkIT {
         assertThat(project.server.ide().members().list(admin, game))
                 .extracting(member -> member.account().username())
                 .containsExactly("admin", "bob");
+
+        owner.page.navigate(project.server.url(""));
+        owner.press("From Git");
+        owner.page.getByLabel("HTTPS address").fill("https://127.0.0.1:" + project.server.port() + "/game.git");
+        owner.press("Import");
+        owner.page.getByText("127.0.0.1 is a private address").waitFor();
+        owner.inspect("import");
+        assertThat(owner.errors).isEmpty();
+        assertThat(guest.errors).isEmpty();
     }
 
     @Test
@@ -201,7 +210,7 @@ class TeamworkIT {
         tab.press("Changes");
         tab.page.waitForFunction(
                 "[...document.querySelectorAll('.diff-pictures img')].filter((image) => image.naturalWidth).length === 2");
-        tab.photograph("changes");
+        tab.inspect("changes");
         tab.page.locator(".versions .entry").getByText(SCENE.path()).click();
         tab.page.getByText("Player: scale changed").waitFor();
         tab.closeDialog();
@@ -211,10 +220,10 @@ class TeamworkIT {
         tab.press("Switch");
         tab.press("Branch: main");
         tab.page.getByText("Merge into main").waitFor();
-        tab.photograph("branches");
+        tab.inspect("branches");
         tab.press("Merge into main");
         tab.page.locator(".merge-option").getByText("[9.0, 9.0]").click();
-        tab.photograph("merge");
+        tab.inspect("merge");
         tab.press("Merge");
         tab.page.getByText("Merged big-hero into main").waitFor();
         assertThat(project.text(SCENE)).contains("[9.0, 9.0]");
@@ -223,7 +232,7 @@ class TeamworkIT {
         tab.openVersions("History");
         tab.page.locator(".versions .entry").getByText("Grow the hero").click();
         tab.page.locator(".versions-heading").getByText("ann, bob").waitFor();
-        tab.photograph("history");
+        tab.inspect("history");
         tab.page.locator(".versions .entry").getByText("Shrink the hero").click();
         tab.page.locator(".versions-heading").getByText("Shrink the hero").waitFor();
         try (Page played = tab.page.waitForPopup(
@@ -243,7 +252,7 @@ class TeamworkIT {
                 .getByRole(AriaRole.TAB, new Page.GetByRoleOptions().setName("Checkpoints"))
                 .click();
         tab.page.getByText("Going back would make these changes").waitFor();
-        tab.photograph("checkpoints");
+        tab.inspect("checkpoints");
         tab.press("Go back to this");
         tab.press("Go back");
         tab.page.waitForCondition(() -> project.text(SCRIPT).contains("SPEED = 1.0"));
@@ -255,7 +264,7 @@ class TeamworkIT {
         tab.page.getByLabel("HTTPS address").fill("https://" + Chromium.OTHER_HOST + "/game.git");
         tab.press("Save");
         tab.page.getByText("This server may not reach").waitFor();
-        tab.photograph("remote");
+        tab.inspect("remote");
         tab.press("Cancel");
         tab.press("Git tokens");
         tab.page.getByLabel("What is it for?").fill("Laptop");
@@ -265,7 +274,7 @@ class TeamworkIT {
                         .gitTokens()
                         .authenticate(tab.page.getByLabel("New token").inputValue()))
                 .contains(project.ann);
-        tab.photograph("tokens");
+        tab.inspect("tokens");
         assertThat(tab.errors).isEmpty();
     }
 }

@@ -49,7 +49,8 @@ public final class TestServer implements AutoCloseable {
 
     /** A server of one's own, with no account yet. */
     public static TestServer start() {
-        return start(Map.of());
+        // No test may reach an outside host. This one is then refused as private.
+        return start(Map.of("pitelier.remotes.hosts", "127.0.0.1"));
     }
 
     public static TestServer start(Map<String, String> settings) {

@@ -1,6 +1,7 @@
 package dev.pitelier.ide.storage;
 
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.SQLExceptionOverride;
 import dev.pitelier.ide.rules.Refusal;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -8,8 +9,11 @@ import java.util.Arrays;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.jdbc.UncategorizedSQLException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.transaction.TransactionException;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** The database, migrated to the current schema: embedded H2, or PostgreSQL. Its SQL is standard. */
@@ -20,6 +24,7 @@ public final class Database implements AutoCloseable {
     public static final String EMBEDDED = "embedded";
     private static final String LATEST = "latest";
     private static final int CONNECTIONS = 8;
+    private static final int H2_CLOSED = 90_098;
 
     private final HikariDataSource pool = new HikariDataSource();
     private final JdbcClient sql = JdbcClient.create(pool);
@@ -42,6 +47,16 @@ public final class Database implements AutoCloseable {
                 embedded ? "jdbc:h2:file:" + data.database() + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE" : address);
         pool.setMaximumPoolSize(CONNECTIONS);
         pool.setMinimumIdle(1);
+        // H2 closes itself when a write fails, as on a full disk. Only a new connection opens it again.
+        pool.setConnectionTestQuery("SELECT COUNT(*) FROM INFORMATION_SCHEMA.SCHEMATA");
+        pool.setExceptionOverride(new SQLExceptionOverride() {
+            @java.lang.Override
+            public SQLExceptionOverride.Override adjudicate(SQLException failure) {
+                return failure.getErrorCode() == H2_CLOSED
+                        ? SQLExceptionOverride.Override.MUST_EVICT
+                        : SQLExceptionOverride.Override.CONTINUE_EVICT;
+            }
+        });
         try {
             pool.getConnection().close();
         } catch (SQLException | RuntimeException e) {
@@ -85,8 +100,12 @@ public final class Database implements AutoCloseable {
 
     /** Does all of the work or none, and returns once it would outlive a power cut. */
     public void inTransaction(Runnable work) {
-        new TransactionTemplate(new JdbcTransactionManager(pool)).executeWithoutResult(transaction -> work.run());
-        sync();
+        try {
+            new TransactionTemplate(new JdbcTransactionManager(pool)).executeWithoutResult(transaction -> work.run());
+            sync();
+        } catch (UncategorizedSQLException | DataAccessResourceFailureException | TransactionException e) {
+            throw Refusal.notSaved(e);
+        }
     }
 
     /** Runs one statement, and returns once it would outlive a power cut. */

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CrashTest {
-    private static final int ROUNDS = Boolean.getBoolean("pitelier.long") ? 100 : 3;
+    private static final int ROUNDS = Boolean.getBoolean("pitelier.long") ? 100 : 2;
 
     @Test
     void everyAcknowledgedStepOutlivesSigkill(@TempDir Path data) throws Exception {

@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.server.ServerHttpRequest;
 import org.springframework.http.server.ServerHttpResponse;
 import org.springframework.http.server.ServletServerHttpRequest;
@@ -192,7 +193,13 @@ class LiveSocket extends TextWebSocketHandler implements WebSocketConfigurer, Ha
             return true;
         }
         line.signInChecked = System.nanoTime();
-        return line.signedIn().isPresent();
+        try {
+            return line.signedIn().isPresent();
+        } catch (DataAccessException e) {
+            // Edits do not need the database, so its trouble must not stop someone who was signed in a moment ago.
+            line.signInChecked = System.nanoTime() + SILENCE.toNanos();
+            return true;
+        }
     }
 
     @Override

@@ -12,6 +12,7 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import dev.pitelier.ide.accounts.Accounts;
+import dev.pitelier.ide.accounts.SignedIn;
 import dev.pitelier.ide.rules.Premises;
 import dev.pitelier.ui.shell.Gate;
 import dev.pitelier.ui.widgets.Layouts;
@@ -25,13 +26,20 @@ public final class SignInView extends Gate implements BeforeEnterObserver, HasDy
     private final Accounts accounts;
     private final Premises premises;
 
-    public SignInView(Accounts accounts, Premises premises) {
+    private final SignedIn signedIn;
+
+    public SignInView(Accounts accounts, Premises premises, SignedIn signedIn) {
+        this.signedIn = signedIn;
         this.premises = premises;
         this.accounts = accounts;
     }
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
+        if (signedIn.isLocal()) {
+            show(text("signIn.localTitle"), text("signIn.local"));
+            return;
+        }
         if (accounts.setupToken().isPresent()) {
             show(text("signIn.firstTitle"), text("signIn.first"));
             return;
