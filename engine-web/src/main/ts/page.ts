@@ -77,6 +77,15 @@ function addTools(game: BrowserGame): void {
   addEventListener('pointerdown', (event) => body.classList.toggle('touched', event.pointerType === 'touch'), true);
 }
 
+/** Only an exported folder has a manifest, and only a secure page may have a service worker. */
+function keepForOffline(): void {
+  if (document.querySelector('link[rel=manifest]') && 'serviceWorker' in navigator) {
+    navigator.serviceWorker
+      .register('offline.js')
+      .catch(() => console.info('This game cannot be kept for offline play.'));
+  }
+}
+
 async function play(): Promise<void> {
   const packUrl = body.dataset.pack ?? '';
   const isSingleFile = embedded(packUrl) !== undefined;
@@ -104,6 +113,7 @@ async function play(): Promise<void> {
     },
   });
   addTools(game);
+  keepForOffline();
   // In a frame, taking the focus unasked would take the keyboard from the page around it.
   if (window.top === window) canvas.focus();
 }

@@ -14,8 +14,10 @@ import dev.pitelier.ide.remotes.RemotePolicy;
 import dev.pitelier.ide.remotes.Remotes;
 import dev.pitelier.ide.rules.Quotas;
 import dev.pitelier.ide.session.Sessions;
+import dev.pitelier.ide.sharing.Exports;
 import dev.pitelier.ide.sharing.Player;
 import dev.pitelier.ide.sharing.ShareLinks;
+import dev.pitelier.ide.sharing.Visitors;
 import dev.pitelier.ide.storage.DataFolder;
 import dev.pitelier.ide.storage.Database;
 import java.nio.file.Path;
@@ -46,6 +48,8 @@ public final class Ide implements AutoCloseable {
     private final Members members;
     private final GitTokens gitTokens;
     private final Remotes remotes;
+    private final ShareLinks links;
+    private final Exports exports;
     private final Optional<Account> localAccount;
 
     /** The caller closes the data folder, after this. */
@@ -57,7 +61,8 @@ public final class Ide implements AutoCloseable {
         catalog = new Catalog(database, accounts);
         gitTokens = new GitTokens(database, accounts);
         remotes = new Remotes(database, data, settings.remotes, settings.quotas);
-        var links = new ShareLinks(database, data, player);
+        exports = new Exports(data, player);
+        links = new ShareLinks(database, data, player);
         sessions = new Sessions(
                 catalog,
                 new Sessions.Records(accounts, links, remotes),
@@ -107,6 +112,18 @@ public final class Ide implements AutoCloseable {
         return remotes;
     }
 
+    public ShareLinks links() {
+        return links;
+    }
+
+    public Visitors visitors() {
+        return new Visitors(links, catalog, projects);
+    }
+
+    public Exports exports() {
+        return exports;
+    }
+
     public Sessions sessions() {
         return sessions;
     }
@@ -118,7 +135,9 @@ public final class Ide implements AutoCloseable {
 
     @Override
     public void close() {
+        exports.close();
         sessions.close();
+        links.close();
         database.close();
     }
 }

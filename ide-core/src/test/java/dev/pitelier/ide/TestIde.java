@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitelier.assets.editing.SceneEdit;
+import dev.pitelier.assets.export.Bundle;
+import dev.pitelier.assets.project.ProjectFiles;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.toml.TomlValue;
 import dev.pitelier.ide.accounts.Account;
@@ -11,12 +13,14 @@ import dev.pitelier.ide.accounts.Accounts;
 import dev.pitelier.ide.projects.Access;
 import dev.pitelier.ide.projects.ProjectId;
 import dev.pitelier.ide.session.EditorSession;
+import dev.pitelier.ide.sharing.Exports;
 import dev.pitelier.ide.sharing.Player;
 import dev.pitelier.ide.storage.DataFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** An IDE on a folder, with the accounts of Ann, its administrator, and Bob. */
 public final class TestIde implements AutoCloseable {
@@ -39,6 +43,12 @@ public final class TestIde implements AutoCloseable {
         @Override
         public String page(String title, String engineBase, String packAddress, String saveKey) {
             return packAddress;
+        }
+
+        @Override
+        public Bundle export(ProjectFiles files, Exports.Target target, Consumer<String> steps) {
+            steps.accept("Building");
+            return new Bundle().add("index.html", target.name());
         }
 
         @Override

@@ -12,6 +12,9 @@ import dev.pitelier.ide.projects.Projects;
 import dev.pitelier.ide.remotes.Remotes;
 import dev.pitelier.ide.rules.Premises;
 import dev.pitelier.ide.session.Sessions;
+import dev.pitelier.ide.sharing.Exports;
+import dev.pitelier.ide.sharing.ShareLinks;
+import dev.pitelier.ide.sharing.Visitors;
 import dev.pitelier.ide.storage.DataFolder;
 import dev.pitelier.ide.upkeep.Errands;
 import dev.pitelier.server.settings.ServerSettings;
@@ -60,6 +63,21 @@ class IdeApplication {
     @Bean
     Remotes remotes(Ide ide) {
         return ide.remotes();
+    }
+
+    @Bean(destroyMethod = "")
+    ShareLinks links(Ide ide) {
+        return ide.links();
+    }
+
+    @Bean
+    Visitors visitors(Ide ide) {
+        return ide.visitors();
+    }
+
+    @Bean(destroyMethod = "")
+    Exports exports(Ide ide) {
+        return ide.exports();
     }
 
     @Bean(destroyMethod = "")

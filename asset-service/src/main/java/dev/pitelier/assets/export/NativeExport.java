@@ -17,6 +17,9 @@ import java.util.function.Consumer;
  * @param hasRuntime false when players must have Java installed
  */
 public record NativeExport(Bundle bundle, String launcher, boolean hasRuntime) {
+    /** Only an export with no runtime has this file, which says so. */
+    public static final String README = "README.txt";
+
     public static final String NEEDS_JAVA = "This game needs Java 21 or newer to be installed.";
 
     /**
@@ -57,7 +60,7 @@ public record NativeExport(Bundle bundle, String launcher, boolean hasRuntime) {
                                         .formatted(ContentHash.hex(ExportNames.saveKey(settings)), name));
         };
         if (runtime.isEmpty()) {
-            bundle.add("README.txt", NEEDS_JAVA + "\n");
+            bundle.add(README, NEEDS_JAVA + "\n");
         }
         return new NativeExport(
                 bundle,

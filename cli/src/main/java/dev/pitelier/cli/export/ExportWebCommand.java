@@ -4,7 +4,6 @@ import dev.pitelier.assets.export.PackSizes;
 import dev.pitelier.assets.export.WebExport;
 import dev.pitelier.assets.packing.PackBuilder;
 import dev.pitelier.assets.project.ProjectFiles;
-import dev.pitelier.assets.settings.ProjectSettings;
 import dev.pitelier.cli.terminal.Terminal;
 import dev.pitelier.engine.pack.Pack;
 import java.util.Map;
@@ -41,7 +40,7 @@ final class ExportWebCommand extends ExportBase {
                         .collect(Collectors.joining(", ", "The game holds: ", "."))
                 + (singleFile ? "" : "\nIt needs a web server. To play it straight from a disk, add --single-file.");
         return new Built(
-                WebExport.site(pack, ProjectSettings.load(files), new BuiltWebPlayer(), singleFile),
+                WebExport.site(pack, files, new BuiltWebPlayer(), singleFile),
                 WebExport.PAGE,
                 advice,
                 Map.of("sizes", sizes));

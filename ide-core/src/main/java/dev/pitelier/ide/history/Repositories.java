@@ -155,6 +155,11 @@ public final class Repositories {
         return new CommitFiles(repository, repository.parseCommit(new BranchRefs(repository).tip(branch)), "");
     }
 
+    /** The files of a commit that is known by its whole id. */
+    public static CommitFiles commit(Repository repository, String id) throws IOException {
+        return new CommitFiles(repository, repository.parseCommit(ObjectId.fromString(id)), "");
+    }
+
     /** Packs a repository's objects once there are many, and drops those that nothing has named for two weeks. */
     public static void tidy(Repository repository) {
         try {

@@ -107,6 +107,19 @@ public final class Projects {
         });
     }
 
+    /** Writes a new project's files into a folder. */
+    public interface Source {
+        void copyTo(Path folder) throws IOException;
+    }
+
+    /** Starts a project from files that come from elsewhere, with this message on its first commit. */
+    public Project createFromFiles(Account owner, String title, String message, Source source) {
+        return create(owner, title, folder -> {
+            source.copyTo(Files.createDirectories(folder.files(Repositories.MAIN_BRANCH)));
+            adopt(folder, owner, message);
+        });
+    }
+
     /** Makes a project whole or not at all. {@code filler} must leave a repository with a main branch. */
     public Project create(Account owner, String title, Filler filler) {
         String checked = Catalog.checkTitle(title);

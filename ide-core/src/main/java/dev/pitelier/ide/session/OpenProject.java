@@ -28,12 +28,14 @@ final class OpenProject {
 
     private final ProjectId id;
     private final Runnable edited;
+    private final Runnable historyChanged;
     private final Map<String, OpenBranch> branches = new ConcurrentHashMap<>();
     private @Nullable Writer writer;
     private @Nullable Repository repository;
     private long lastUsed;
 
-    OpenProject(ProjectId id, ProjectFolder folder, Quotas quotas, Runnable edited) {
+    OpenProject(ProjectId id, ProjectFolder folder, Quotas quotas, Runnable edited, Runnable historyChanged) {
+        this.historyChanged = historyChanged;
         this.id = id;
         this.folder = folder;
         this.quotas = quotas;
@@ -91,6 +93,9 @@ final class OpenProject {
     }
 
     void announce(ProjectEvent event) {
+        if (event instanceof ProjectEvent.HistoryChanged) {
+            historyChanged.run();
+        }
         sessions().forEach(session -> session.deliver(event));
     }
 

@@ -52,6 +52,7 @@ public final class Sessions implements OpenProjects, AutoCloseable {
 
     /** The work of every minute: checkpoints, and closing what is idle. */
     public void sweep() {
+        records.links().sweep();
         for (OpenProject project : projects.values()) {
             try {
                 project.checkpoint();
@@ -107,7 +108,13 @@ public final class Sessions implements OpenProjects, AutoCloseable {
 
     private OpenProject project(ProjectId id) {
         return projects.computeIfAbsent(
-                id, unopened -> new OpenProject(id, folder(id), quotas, () -> catalog.noteEdited(id)));
+                id,
+                unopened -> new OpenProject(
+                        id,
+                        folder(id),
+                        quotas,
+                        () -> catalog.noteEdited(id),
+                        () -> records.links().historyChanged(id)));
     }
 
     @Override

@@ -139,11 +139,33 @@ public final class Versions {
 
     /** Publishes a commit for anyone who has the link. Refused, with the list, if the game has errors. */
     public ShareLink share(String commit) {
-        session.require(Access.EDITOR);
-        session.requireOutside();
-        ShareLink link = links.publish(session.project(), session.account(), files(commit));
+        return share(commit, ShareLink.Terms.DEFAULT, "");
+    }
+
+    /** As {@link #share(String)}, on these terms. {@code origin} is the server's address as the author sees it. */
+    public ShareLink share(String commit, ShareLink.Terms terms, String origin) {
+        requireMayPublish(terms);
+        ShareLink link = links.publish(session.project(), session.account(), files(commit), terms, origin);
         branch.announce(new ProjectEvent.HistoryChanged());
         return link;
+    }
+
+    public void changeLink(String link, ShareLink.Terms terms) {
+        requireMayPublish(terms);
+        links.setTerms(session.project().id(), link, terms);
+    }
+
+    /** Updates a link, or rolls it back. */
+    public void moveLink(String link, String commit) {
+        requireMayPublish(links.find(link).map(ShareLink::terms).orElse(ShareLink.Terms.DEFAULT));
+        links.move(session.project(), link, files(commit));
+    }
+
+    private void requireMayPublish(ShareLink.Terms terms) {
+        session.require(Access.EDITOR);
+        if (terms.audience() != ShareLink.Audience.MEMBERS) {
+            session.requireOutside();
+        }
     }
 
     /** The project's links, newest first. */

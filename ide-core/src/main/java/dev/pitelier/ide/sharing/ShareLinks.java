@@ -1,13 +1,13 @@
 package dev.pitelier.ide.sharing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.pitelier.assets.diagnostics.ProblemException;
 import dev.pitelier.assets.packing.PackBuilder;
 import dev.pitelier.engine.pack.PackFormat;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.history.CommitFiles;
+import dev.pitelier.ide.history.Repositories;
 import dev.pitelier.ide.projects.Project;
+import dev.pitelier.ide.projects.ProjectFolder;
 import dev.pitelier.ide.projects.ProjectId;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.storage.DataFolder;
@@ -19,115 +19,127 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.zip.GZIPOutputStream;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.eclipse.jgit.lib.Repository;
+import org.slf4j.LoggerFactory;
 
-/**
- * Publishes commits as static files. A link's folder holds its page and pack. The engine lies beside it under a name
- * made from its content, so games share it and each keeps the one that it was published with.
- */
-public final class ShareLinks {
-    private static final int NAME_LENGTH = 16;
+/** Publishes commits, and keeps each link's files in line with its terms. Who may do so is for callers to check. */
+public final class ShareLinks implements AutoCloseable {
+    private static final int ID_LENGTH = 16;
 
-    private final Database database;
-    private final DataFolder data;
-    private final Player player;
-
-    public ShareLinks(Database database, DataFolder data, Player player) {
-        this.database = database;
-        this.data = data;
-        this.player = player;
+    private interface Work {
+        void run() throws IOException;
     }
 
-    /** The commit's link, which is made unless it has one. Refused, with the list, if the game has errors. */
-    public ShareLink publish(Project project, Account author, CommitFiles files) {
-        String commit = files.commit().id();
-        Optional<ShareLink> existing = list(project.id()).stream()
-                .filter(link -> link.commit().equals(commit))
-                .findFirst();
-        if (existing.isPresent()) {
-            return existing.get();
-        }
-        byte[] pack = pack(files);
-        var link = new ShareLink(Tokens.random(NAME_LENGTH), commit, Instant.ofEpochMilli(System.currentTimeMillis()));
-        String packName = Tokens.sha256(pack).substring(0, NAME_LENGTH) + ".pack";
-        try {
-            String page = player.page(project.title(), "../" + publishEngine() + "/", packName, saveKey(project));
-            install(link.id(), Map.of("index.html", page.getBytes(UTF_8), packName, pack));
-        } catch (IOException e) {
-            throw Refusal.notSaved(e);
-        }
-        database.inTransaction(() -> database.sql()
-                .sql(
-                        "INSERT INTO share_link (id, project_id, commit_id, created_by, created_at) VALUES (?, ?, ?, ?, ?)")
-                .params(
-                        link.id(),
-                        project.id().value(),
-                        commit,
-                        author.id().value(),
-                        link.createdAt().toEpochMilli())
-                .update());
+    private final DataFolder data;
+    private final LinkTable table;
+    private final LinkFiles files;
+    private final ExecutorService follower = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("links").daemon().factory());
+    private final Set<ProjectId> toFollow = ConcurrentHashMap.newKeySet();
+
+    public ShareLinks(Database database, DataFolder data, Player player) {
+        this.data = data;
+        table = new LinkTable(database);
+        files = new LinkFiles(data, player);
+        sweep();
+        table.where(link -> link.terms().follows().isPresent()).forEach(link -> historyChanged(link.project()));
+    }
+
+    /** Makes a link. Refused, with the list, if the game has errors. */
+    public ShareLink publish(
+            Project project, Account author, CommitFiles commit, ShareLink.Terms terms, String origin) {
+        byte[] pack = pack(commit);
+        var link = new ShareLink(
+                Tokens.random(ID_LENGTH),
+                project.id(),
+                project.title(),
+                commit.commit().id(),
+                Instant.ofEpochMilli(System.currentTimeMillis()),
+                terms,
+                origin.matches("https?://[\\w.:\\[\\]-]{1,200}") ? origin : "");
+        change(() -> {
+            files.write(link, pack, pictureOf(link));
+            table.add(link, author);
+        });
         return link;
     }
 
-    /** What players of a commit download. */
-    public static byte[] pack(CommitFiles files) {
-        try {
-            return PackFormat.write(PackBuilder.release(files));
-        } catch (ProblemException e) {
-            throw Refusal.of(e);
+    /** Makes a link play another commit, newer or older. It then follows no branch. */
+    public void move(Project project, String id, CommitFiles commit) {
+        byte[] pack = pack(commit);
+        change(() -> {
+            ShareLink link = require(project.id(), id);
+            replace(
+                    link.with(
+                            project.title(), commit.commit().id(), link.terms().following(Optional.empty())),
+                    pack);
+        });
+    }
+
+    public void setTerms(ProjectId project, String id, ShareLink.Terms terms) {
+        change(() -> {
+            ShareLink old = require(project, id);
+            ShareLink link = old.with(old.title(), old.commit(), terms);
+            table.update(link);
+            files.settle(link);
+            files.writePage(link);
+        });
+        historyChanged(project);
+    }
+
+    /** Moves the links that follow a branch of the project, in the background. */
+    public void historyChanged(ProjectId project) {
+        if (!follower.isShutdown()
+                && list(project).stream()
+                        .anyMatch(link -> link.terms().follows().isPresent())
+                && toFollow.add(project)) {
+            follower.execute(() -> {
+                toFollow.remove(project);
+                list(project).forEach(this::follow);
+            });
         }
     }
 
-    /** Players keep their saves from one version of a game to the next. The project's id stays out of the page. */
-    private static String saveKey(Project project) {
-        return Tokens.sha256(project.id().value()).substring(0, NAME_LENGTH);
-    }
-
-    private synchronized String publishEngine() throws IOException {
-        var files = new TreeMap<String, byte[]>();
-        player.fileNames().forEach(name -> files.put(name, player.read(name)));
-        String name = "engine-"
-                + Tokens.sha256(files.values().stream().map(Tokens::sha256).collect(Collectors.joining()))
-                        .substring(0, NAME_LENGTH);
-        if (!Files.isDirectory(data.published().resolve(name))) {
-            install(name, files);
-        }
-        return name;
-    }
-
-    private void install(String name, Map<String, byte[]> files) throws IOException {
-        Path unfinished = Files.createDirectories(data.scratch().resolve("game-" + Tokens.random(NAME_LENGTH)));
-        try {
-            for (var file : files.entrySet()) {
-                Files.write(unfinished.resolve(file.getKey()), file.getValue());
-                // A pack is compressed already.
-                if (!file.getKey().endsWith(".pack")) {
-                    try (var out =
-                            new GZIPOutputStream(Files.newOutputStream(unfinished.resolve(file.getKey() + ".gz")))) {
-                        out.write(file.getValue());
-                    }
+    /** Takes the files of expired links out of the published folder. */
+    public void sweep() {
+        for (ShareLink link : table.where(link -> true)) {
+            change(() -> {
+                if (table.find(link.id()).filter(link::equals).isPresent()) {
+                    files.settle(link);
                 }
-            }
-            Disk.install(unfinished, data.published().resolve(name));
-        } finally {
-            Disk.discard(unfinished);
+            });
         }
+    }
+
+    public Optional<ShareLink> find(String id) {
+        return table.find(id);
     }
 
     /** Newest first. */
     public List<ShareLink> list(ProjectId project) {
-        return database.sql()
-                .sql("SELECT * FROM share_link WHERE project_id = ? ORDER BY created_at DESC, id")
-                .param(project.value())
-                .query((row, n) -> new ShareLink(
-                        row.getString("id"),
-                        row.getString("commit_id"),
-                        Instant.ofEpochMilli(row.getLong("created_at"))))
-                .list();
+        return table.where(link -> link.project().equals(project));
+    }
+
+    /** Those on the server's list of games, newest first. */
+    public List<ShareLink> listed() {
+        return table.where(link -> link.terms().audience() == ShareLink.Audience.LISTED && link.isOpen());
+    }
+
+    /** Where its page, pack and picture are. */
+    public Path folderOf(ShareLink link) {
+        return files.folderOf(link);
+    }
+
+    /** Fills a folder with the project as the link has it. */
+    public void copySource(ShareLink link, Path folder) throws IOException {
+        try (Repository repository = Repositories.openBare(projectFolder(link).repository())) {
+            Disk.copy(Repositories.commit(repository, link.commit()), folder);
+        }
     }
 
     public void revoke(ProjectId project, String id) {
@@ -138,16 +150,73 @@ public final class ShareLinks {
         list(project).forEach(this::remove);
     }
 
+    @Override
+    public void close() {
+        follower.close();
+    }
+
+    private static byte[] pack(CommitFiles commit) {
+        try {
+            return PackFormat.write(PackBuilder.release(commit));
+        } catch (ProblemException e) {
+            throw Refusal.of(e);
+        }
+    }
+
+    private void follow(ShareLink link) {
+        if (link.terms().follows().isEmpty()) {
+            return;
+        }
+        try (Repository repository = Repositories.openBare(projectFolder(link).repository())) {
+            CommitFiles tip =
+                    Repositories.tip(repository, link.terms().follows().get());
+            if (!tip.commit().id().equals(link.commit())) {
+                byte[] pack = pack(tip);
+                change(() -> {
+                    // Its author may have changed or revoked it while the game was being built.
+                    if (table.find(link.id()).filter(link::equals).isPresent()) {
+                        replace(link.with(link.title(), tip.commit().id(), link.terms()), pack);
+                    }
+                });
+            }
+        } catch (IOException | Refusal unplayable) {
+            LoggerFactory.getLogger(ShareLinks.class).debug("Link {} keeps its last game", link.id(), unplayable);
+        }
+    }
+
+    private void replace(ShareLink link, byte[] pack) throws IOException {
+        files.write(link, pack, pictureOf(link));
+        table.update(link);
+    }
+
     /** The files go first: a crash must not leave a game playing that its author can no longer see. */
     private void remove(ShareLink link) {
+        change(() -> {
+            files.delete(link);
+            table.remove(link);
+        });
+    }
+
+    private ShareLink require(ProjectId project, String id) {
+        return table.find(id)
+                .filter(link -> link.project().equals(project))
+                .orElseThrow(() -> Refusal.notFound("That link has been turned off."));
+    }
+
+    private Optional<byte[]> pictureOf(ShareLink link) throws IOException {
+        Path thumbnail = projectFolder(link).thumbnail();
+        return Files.isRegularFile(thumbnail) ? Optional.of(Files.readAllBytes(thumbnail)) : Optional.empty();
+    }
+
+    private ProjectFolder projectFolder(ShareLink link) {
+        return new ProjectFolder(data.project(link.project().value()), Optional.empty());
+    }
+
+    private synchronized void change(Work work) {
         try {
-            Disk.deleteTree(data.published().resolve(link.id()));
+            work.run();
         } catch (IOException e) {
             throw Refusal.notSaved(e);
         }
-        database.inTransaction(() -> database.sql()
-                .sql("DELETE FROM share_link WHERE id = ?")
-                .param(link.id())
-                .update());
     }
 }

@@ -2,11 +2,16 @@ package dev.pitelier.server.routes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pitelier.ide.accounts.SignedIn;
 import dev.pitelier.ide.sharing.Player;
+import dev.pitelier.ide.sharing.ShareLink;
+import dev.pitelier.ide.sharing.ShareLinks;
+import dev.pitelier.ide.sharing.Visitors;
 import dev.pitelier.ide.storage.DataFolder;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,13 +34,19 @@ final class PlayRoutes {
             <!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
             <meta name="color-scheme" content="light dark"><title>No game here</title>
             <body style="font-family:system-ui;text-align:center;margin:30vh 1em"><h1>No game here</h1>
-            <p>This link is mistyped, or its author has taken it down. Ask them for a new one.</p>
+            <p>This link is mistyped or has expired, or its author has taken it down. Ask them for a new one.</p>
             """;
 
     private final Path published;
     private final Player player;
+    private final ShareLinks links;
+    private final Visitors visitors;
+    private final SignedIn signedIn;
 
-    PlayRoutes(DataFolder data, Player player) {
+    PlayRoutes(DataFolder data, Player player, ShareLinks links, Visitors visitors, SignedIn signedIn) {
+        this.links = links;
+        this.visitors = visitors;
+        this.signedIn = signedIn;
         published = data.published();
         this.player = player;
     }
@@ -50,27 +61,62 @@ final class PlayRoutes {
 
     @GetMapping("/play/{link:[a-z0-9]+}/")
     ResponseEntity<Resource> page(@PathVariable String link, HttpServletRequest request) {
+        if (links.find(link)
+                .filter(found -> !found.isOpen() && !found.hasExpired())
+                .isPresent()) {
+            return ResponseEntity.status(HttpStatus.FOUND)
+                    .location(URI.create("/members/" + link))
+                    .build();
+        }
         return file(link, PAGE, request);
     }
 
     @GetMapping("/play/{folder:[a-z0-9-]+}/{name:[a-z0-9-]+\\.[a-z]+}")
     ResponseEntity<Resource> file(@PathVariable String folder, @PathVariable String name, HttpServletRequest request) {
-        Path file = published.resolve(folder).resolve(name);
+        boolean isOpen = folder.startsWith("engine-")
+                || links.find(folder).filter(ShareLink::isOpen).isPresent();
+        return isOpen ? serve(published.resolve(folder), name, true, request) : gone();
+    }
+
+    /** A link that only the project's members may play. */
+    @GetMapping("/api/links/{link:[a-z0-9]+}/{name:[a-z0-9-]+\\.[a-z]+}")
+    ResponseEntity<Resource> membersFile(
+            @PathVariable String link, @PathVariable String name, HttpServletRequest request) {
+        return serve(links.folderOf(visitors.playable(signedIn.account(), link)), name, false, request);
+    }
+
+    @GetMapping("/play/")
+    ResponseEntity<String> list() {
+        return ResponseEntity.ok()
+                .contentType(typeOf(PAGE))
+                .header("Content-Security-Policy", GameList.POLICY)
+                .cacheControl(CacheControl.noCache())
+                .body(GameList.page(links));
+    }
+
+    private static ResponseEntity<Resource> gone() {
+        return ResponseEntity.status(HttpStatus.NOT_FOUND)
+                .contentType(typeOf(PAGE))
+                .body(new ByteArrayResource(GONE.getBytes(UTF_8)));
+    }
+
+    private ResponseEntity<Resource> serve(Path folder, String name, boolean isPublic, HttpServletRequest request) {
+        Path file = folder.resolve(name);
         if (!Files.isRegularFile(file)) {
-            return ResponseEntity.status(HttpStatus.NOT_FOUND)
-                    .contentType(typeOf(PAGE))
-                    .body(new ByteArrayResource(GONE.getBytes(UTF_8)));
+            return gone();
         }
         var answer = ResponseEntity.ok()
                 .contentType(typeOf(name))
                 .varyBy("Accept-Encoding")
                 .header("Content-Security-Policy", player.contentSecurityPolicy())
                 .cacheControl(
-                        name.equals(PAGE)
-                                ? CacheControl.noCache()
-                                : CacheControl.maxAge(Duration.ofDays(365))
-                                        .cachePublic()
-                                        .immutable());
+                        !isPublic
+                                ? CacheControl.noCache().cachePrivate()
+                                : name.equals(PAGE) || name.equals(GameList.PICTURE)
+                                        ? CacheControl.noCache()
+                                        : CacheControl.maxAge(Duration.ofDays(365))
+                                                .cachePublic()
+                                                .immutable());
         Path compressed = file.resolveSibling(name + ".gz");
         if (String.valueOf(request.getHeader("Accept-Encoding")).contains("gzip") && Files.isRegularFile(compressed)) {
             return answer.header("Content-Encoding", "gzip").body(new FileSystemResource(compressed));
@@ -85,6 +131,8 @@ final class PlayRoutes {
                     case "html" -> "text/html;charset=UTF-8";
                     case "js" -> "text/javascript;charset=UTF-8";
                     case "css" -> "text/css;charset=UTF-8";
+                    case "png" -> "image/png";
+                    case "txt" -> "text/plain;charset=UTF-8";
                     case "wasm" -> "application/wasm";
                     default -> "application/octet-stream";
                 });

@@ -14,6 +14,7 @@ import dev.pitelier.ui.problems.ProblemsPanel;
 import dev.pitelier.ui.search.SearchPanel;
 import dev.pitelier.ui.settings.InputMapPage;
 import dev.pitelier.ui.settings.SettingsPage;
+import dev.pitelier.ui.sharing.ExportDialog;
 import dev.pitelier.ui.sharing.ShareDialog;
 import dev.pitelier.ui.team.MembersDialog;
 import dev.pitelier.ui.widgets.Beans;
@@ -37,6 +38,7 @@ final class Features {
         SettingsPage.install(workbench);
         InputMapPage.install(workbench);
         Manual.install(workbench);
+        ExportDialog.install(workbench);
         Versioning.install(workbench, signedIn.isLocal());
         if (!signedIn.isLocal()) {
             MembersDialog.install(workbench);

@@ -2,11 +2,7 @@ package dev.pitelier.ui.sharing;
 
 import static dev.pitelier.ui.widgets.Messages.text;
 
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.component.html.AnchorTarget;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Input;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
@@ -21,25 +17,27 @@ import dev.pitelier.ui.widgets.Browser;
 import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.Events;
 import dev.pitelier.ui.widgets.FormDialog;
-import dev.pitelier.ui.widgets.Icon;
 import dev.pitelier.ui.widgets.Layouts;
-import dev.pitelier.ui.widgets.Messages;
 import dev.pitelier.ui.widgets.Toasts;
 import dev.pitelier.ui.workbench.Workbench;
 
 /** Makes a link to the game as it is now, and lists the links that there are. */
 public final class ShareDialog {
+    private final EditorSession session;
     private final Versions versions;
     private final Div links = Layouts.div("stack");
     private final FormDialog dialog;
 
     private ShareDialog(EditorSession session) {
+        this.session = session;
         versions = session.versions();
         Paragraph advice = Layouts.styled(new Paragraph(text("share.advice")), "muted");
-        NativeButton publish = Buttons.primary("link", text("share.create"), this::publish);
+        NativeButton publish =
+                Buttons.primary("link", text("share.create"), () -> Browser.withAddress("/", this::publish));
         publish.setEnabled(session.canEdit());
-        Span uncommitted = Layouts.span("muted", versions.changes().isEmpty() ? "" : text("share.commits"));
-        dialog = new FormDialog(text("share.title"), advice, Layouts.div("row", publish, uncommitted), links);
+        Span uncommitted = Layouts.span("muted grow", versions.changes().isEmpty() ? "" : text("share.commits"));
+        NativeButton export = Buttons.plain("download", text("export.title"), () -> ExportDialog.show(session));
+        dialog = new FormDialog(text("share.title"), advice, Layouts.div("row", publish, uncommitted, export), links);
         dialog.addClassName("share-dialog");
     }
 
@@ -57,53 +55,27 @@ public final class ShareDialog {
         dialog.show();
     }
 
-    private void publish() {
-        dialog.attempt(() -> {
+    private void publish(String root) {
+        change(() -> {
             Commit commit =
                     versions.changes().isEmpty() ? versions.log(1).getFirst() : versions.commit(text("share.message"));
-            if (versions.links().stream().anyMatch(link -> link.commit().equals(commit.id()))) {
+            if (versions.links().stream()
+                    .anyMatch(link ->
+                            link.commit().equals(commit.id()) && link.terms().equals(ShareLink.Terms.DEFAULT))) {
                 Toasts.news(text("share.same"));
             } else {
-                versions.share(commit.id());
+                versions.share(commit.id(), ShareLink.Terms.DEFAULT, root.replaceFirst("/$", ""));
             }
         });
+    }
+
+    private void change(Runnable edit) {
+        dialog.attempt(edit);
         refresh();
     }
 
     private void refresh() {
         links.removeAll();
-        versions.links().forEach(link -> links.add(card(link)));
-    }
-
-    private Component card(ShareLink link) {
-        Input address = Layouts.styled(new Input(), "field grow");
-        address.setReadOnly(true);
-        address.setAriaLabel(text("share.link"));
-        String game = Beans.of(Premises.class).addressOfGame(link.path());
-        Browser.withAddress(game, address::setValue);
-        Anchor open = Layouts.styled(new Anchor(game, Icon.of("external-link").create()), "tool");
-        open.setTarget(AnchorTarget.BLANK);
-        open.setTitle(text("share.open"));
-        open.setAriaLabel(text("share.open"));
-        String about = text(
-                "share.about", Messages.ago(link.createdAt()), link.commit().substring(0, 7));
-        return Layouts.div(
-                "stack share-link",
-                Layouts.div(
-                        "row",
-                        address,
-                        Buttons.plain("copy", text("share.copy"), () -> Browser.copy(address.getValue())),
-                        open),
-                Layouts.div(
-                        "row",
-                        Layouts.span("muted grow", about),
-                        Buttons.button("link", () -> revoke(link), new Span(text("share.revoke")))));
-    }
-
-    private void revoke(ShareLink link) {
-        FormDialog.confirm(text("share.revokeTitle"), text("share.revokeQuestion"), text("share.revoke"), () -> {
-            versions.revoke(link.id());
-            refresh();
-        });
+        versions.links().forEach(link -> links.add(new LinkCard(session, link, this::change)));
     }
 }
