@@ -42,6 +42,8 @@
     <pitelier.root>${maven.multiModuleProjectDirectory}</pitelier.root>
     <!-- True runs the fuzz, crash and soak tests at full length. -->
     <pitelier.long>false</pitelier.long>
+    <!-- Tests are too short to repay the optimising compiler, which would take a core from them. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1500m --enable-native-access=ALL-UNNAMED</test.jvm>
 
     <spring-boot.version>4.1.3</spring-boot.version>
     <vaadin.version>25.2.5</vaadin.version>
@@ -135,6 +137,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <pitelier.long>${pitelier.long}</pitelier.long>
               <pitelier.root>${pitelier.root}</pitelier.root>
@@ -148,6 +151,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <pitelier.long>${pitelier.long}</pitelier.long>
               <pitelier.root>${pitelier.root}</pitelier.root>

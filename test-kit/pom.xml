@@ -19,4 +19,29 @@
       <version>1.64.0</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- The launcher's build runs no test, and should not download 200 MB of browser drivers. -->
+    <profile>
+      <id>no-tests</id>
+      <activation>
+        <property>
+          <name>maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <exclusions>
+            <exclusion>
+              <groupId>com.microsoft.playwright</groupId>
+              <artifactId>driver-bundle</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

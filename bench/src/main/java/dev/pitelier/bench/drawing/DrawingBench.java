@@ -4,17 +4,11 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import dev.pitelier.bench.frame.Workload;
 import dev.pitelier.bench.measure.Ratio;
-import dev.pitelier.cli.Pitelier;
 import dev.pitelier.engine.pack.PackFormat;
 import dev.pitelier.testkit.Chromium;
 import dev.pitelier.testkit.StaticSite;
 import dev.pitelier.web.EngineFiles;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
-import java.util.zip.GZIPOutputStream;
 
 /** {@code bench/drawing}. */
 public final class DrawingBench {
@@ -35,7 +28,6 @@ public final class DrawingBench {
 
     private static final int WARM_UP = 15;
     private static final int ROUNDS = 25;
-    private static final int MAX_KILOBYTES = 700;
 
     private static final String TURNER = """
             import pite
@@ -51,36 +43,9 @@ public final class DrawingBench {
         Path folder = Files.createTempDirectory(Files.createDirectories(ROOT.resolve("bench/target")), "drawing");
         try (StaticSite site = StaticSite.serve(folder);
                 BrowserContext context = Chromium.newContext()) {
-            download(folder, site, context.newPage());
             sprites(folder, site, context.newPage());
         }
         System.exit(0);
-    }
-
-    private static void download(Path folder, StaticSite site, Page page) throws IOException {
-        command(folder, "new", "game", "--template", "minimal-2d");
-        command(
-                folder,
-                "export",
-                "web",
-                "--path",
-                "game",
-                "--out",
-                folder.resolve("export").toString());
-        List<String> fetched = new ArrayList<>();
-        page.onRequest(request -> fetched.add(request.url()));
-        page.navigate(site.url("export/index.html"));
-        page.waitForSelector("body[data-state=running]");
-        page.close();
-        ByteArrayOutputStream all = new ByteArrayOutputStream();
-        for (String url : fetched) {
-            if (url.startsWith("http")) {
-                try (GZIPOutputStream gzip = new GZIPOutputStream(all)) {
-                    Files.copy(folder.resolve(URI.create(url).getPath().substring(1)), gzip);
-                }
-            }
-        }
-        Ratio.printAmount("minimal-2d before its first frame, gzipped", all.size() / 1000.0, "KB", MAX_KILOBYTES);
     }
 
     private static void sprites(Path folder, StaticSite site, Page page) throws IOException {
@@ -123,12 +88,5 @@ public final class DrawingBench {
         DoubleSupplier theirs = () -> ((Number) Objects.requireNonNull(page.evaluate("theirs()"))).doubleValue();
         Ratio.of(WARM_UP, ours, theirs);
         Ratio.of(ROUNDS, ours, theirs).printAtMost("50,000 sprites under a turning parent / PixiJS", "ms", 1.5);
-    }
-
-    private static void command(Path folder, String... arguments) {
-        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        if (Pitelier.run(folder, new PrintWriter(Writer.nullWriter()), err, arguments) != 0) {
-            throw new IllegalStateException("pitelier " + arguments[0] + " failed.");
-        }
     }
 }

@@ -91,13 +91,14 @@ class SharingIT {
         assertThat(get("", "/play/").body()).contains(link.id());
         assertThat(get("", link.path()).body()).doesNotContain("noindex");
 
+        Path published = project.server.data().resolve("published-games").resolve(link.id());
+        assertThat(published).isDirectory();
         versions.changeLink(link.id(), link.terms().withAudience(ShareLink.Audience.MEMBERS));
         String closed = "/api/links/" + link.id() + "/" + pack;
         assertThat(List.of(get("", link.path() + pack), get("", closed), get("zed", closed), get("ann", closed)))
                 .extracting(HttpResponse::statusCode)
                 .containsExactly(404, 401, 404, 200);
-        assertThat(project.server.data().resolve("published").resolve(link.id()))
-                .doesNotExist();
+        assertThat(published).doesNotExist();
 
         versions.changeLink(link.id(), link.terms().withExpiry(Optional.of(Instant.now())));
         assertThat(List.of(get("", link.path()), get("ann", closed)))
@@ -119,7 +120,6 @@ class SharingIT {
             tab.page.getByLabel("Allow Remix").check();
             tab.page.waitForCondition(() -> versions.links().getFirst().terms().remixable());
             tab.page.getByAltText("The link as a QR code").waitFor();
-            tab.photograph("share");
             String path = versions.links().getFirst().path().substring(1);
 
             Page game = visitor.newPage();
@@ -142,7 +142,6 @@ class SharingIT {
             tab.press("Build it");
             Download download = tab.page.waitForDownload(
                     () -> tab.page.getByText("-web.zip").click());
-            tab.photograph("export");
             download.saveAs(folder.resolve("game.zip"));
             try (ZipFile zip = new ZipFile(folder.resolve("game.zip").toFile())) {
                 assertThat(zip.getEntry("index.html")).isNotNull();

@@ -83,6 +83,8 @@ public final class Backup {
         var wanted = new ArrayList<Path>();
         Dump.column(dump, "share_link", "id")
                 .forEach(id -> wanted.add(data.published().resolve(id)));
+        // A link that is expired or for members only lies in its project's folder instead.
+        wanted.removeIf(Files::notExists);
         wanted.addAll(children(data.published(), "engine-*"));
         wanted.addAll(children(data.root(), "*.{properties,key}"));
         for (Path path : wanted) {

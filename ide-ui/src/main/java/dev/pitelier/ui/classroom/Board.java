@@ -1,26 +1,19 @@
 package dev.pitelier.ui.classroom;
 
 import static dev.pitelier.ui.widgets.Messages.text;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.zxing.WriterException;
-import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
-import com.google.zxing.qrcode.encoder.ByteMatrix;
-import com.google.zxing.qrcode.encoder.Encoder;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Image;
 import dev.pitelier.ide.classroom.classes.SchoolClass;
 import dev.pitelier.ide.rules.Premises;
 import dev.pitelier.ui.widgets.Browser;
 import dev.pitelier.ui.widgets.Layouts;
+import dev.pitelier.ui.widgets.QrCode;
 import java.net.URI;
-import java.util.Base64;
 import java.util.function.Consumer;
 
 /** What a teacher puts on the board: the address, the code and a QR code. */
 final class Board extends Div {
-    private static final int QUIET_MODULES = 4;
 
     Board(SchoolClass shown, Premises premises) {
         addClassName("board");
@@ -58,31 +51,6 @@ final class Board extends Div {
     }
 
     private static Component qr(String address) {
-        ByteMatrix modules;
-        try {
-            modules = Encoder.encode(address, ErrorCorrectionLevel.M).getMatrix();
-        } catch (WriterException tooLong) {
-            return new Div();
-        }
-        var path = new StringBuilder();
-        for (int y = 0; y < modules.getHeight(); y++) {
-            for (int x = 0; x < modules.getWidth(); x++) {
-                if (modules.get(x, y) == 1) {
-                    path.append('M')
-                            .append(x + QUIET_MODULES)
-                            .append(' ')
-                            .append(y + QUIET_MODULES)
-                            .append("h1v1h-1z");
-                }
-            }
-        }
-        int side = modules.getWidth() + 2 * QUIET_MODULES;
-        String svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + side + " " + side
-                + "' shape-rendering='crispEdges'><path d='" + path + "'/></svg>";
-        return Layouts.styled(
-                new Image(
-                        "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg.getBytes(UTF_8)),
-                        text("board.qr")),
-                "qr");
+        return Layouts.styled(QrCode.of(address, text("board.qr")), "qr");
     }
 }

@@ -14,9 +14,11 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.select.Select;
 import dev.pitelier.ide.history.Choice;
 import dev.pitelier.ide.history.Commit;
+import dev.pitelier.ide.rules.Premises;
 import dev.pitelier.ide.session.EditorSession;
 import dev.pitelier.ide.session.Versions;
 import dev.pitelier.ide.sharing.ShareLink;
+import dev.pitelier.ui.widgets.Beans;
 import dev.pitelier.ui.widgets.Browser;
 import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.Copyable;
@@ -29,8 +31,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import dev.pitelier.ui.widgets.Beans;
-import dev.pitelier.ide.rules.Premises;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -63,14 +63,13 @@ final class LinkCard extends Div {
         address.setReadOnly(true);
         address.setAriaLabel(text("share.link"));
         String game = link.isOpen() ? Beans.of(Premises.class).addressOfGame(link.path()) : link.path();
-        Anchor open = Layouts.styled(
-                new Anchor(game, Icon.of("external-link").create()), "tool");
+        Anchor open = Layouts.styled(new Anchor(game, Icon.of("external-link").create()), "tool");
         open.setTarget(AnchorTarget.BLANK);
         open.setTitle(text("share.open"));
         open.setAriaLabel(text("share.open"));
         Browser.withAddress(game, url -> {
             address.setValue(url);
-            add(QrCode.of(url));
+            add(Layouts.styled(QrCode.of(url, text("share.qr")), "qr-code"));
         });
         add(Layouts.div(
                 "stack grow",

@@ -1,7 +1,5 @@
 package dev.pitelier.ui.widgets;
 
-import static dev.pitelier.ui.widgets.Messages.text;
-
 import com.google.zxing.BarcodeFormat;
 import com.google.zxing.WriterException;
 import com.google.zxing.common.BitMatrix;
@@ -14,7 +12,7 @@ import java.util.Base64;
 public final class QrCode {
     private QrCode() {}
 
-    public static Image of(String address) {
+    public static Image of(String address, String description) {
         BitMatrix dots;
         try {
             dots = new QRCodeWriter().encode(address, BarcodeFormat.QR_CODE, 0, 0);
@@ -30,11 +28,8 @@ public final class QrCode {
         String svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + dots.getWidth() + " " + dots.getHeight()
                 + "' shape-rendering='crispEdges'>" + "<rect width='100%' height='100%' fill='#fff'/><path d='" + path
                 + "'/></svg>";
-        return Layouts.styled(
-                new Image(
-                        "data:image/svg+xml;base64,"
-                                + Base64.getEncoder().encodeToString(svg.getBytes(StandardCharsets.UTF_8)),
-                        text("share.qr")),
-                "qr-code");
+        return new Image(
+                "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg.getBytes(StandardCharsets.UTF_8)),
+                description);
     }
 }
