@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 await build({
   absWorkingDir: fileURLToPath(new URL('../main', import.meta.url)),
-  entryPoints: ['ts/player.ts', 'ts/page.ts', 'css/page.css'],
+  entryPoints: ['ts/player.ts', 'ts/page.ts', 'ts/worker.ts', 'css/page.css'],
   entryNames: '[name]',
   outdir: process.argv[2],
   bundle: true,

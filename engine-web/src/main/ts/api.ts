@@ -65,6 +65,8 @@ export interface GameOptions extends EngineOptions {
   record?: boolean;
   /** Plays this log instead of live input, and pauses at its end. */
   replay?: Uint8Array;
+  /** The most Web Workers for parallel scripts: one a core by default, 8 at most. With 0 they share the page's thread. */
+  workers?: number;
   /** Starts paused, before the first frame. */
   paused?: boolean;
   /** Where keys are heard. By default the canvas, while it has the focus. */
@@ -89,8 +91,11 @@ export interface RunningGame {
   readonly frame: number;
   pause(): void;
   resume(): void;
-  /** Pauses, then plays this many frames (one by default) of 1/60 s, and draws the last. */
-  step(frames?: number): void;
+  /**
+   * Pauses, then plays this many frames (one by default) of 1/60 s, and draws the last. Only a game with
+   * parallel scripts can still be playing them when this returns.
+   */
+  step(frames?: number): Promise<void>;
   /** Ends the game and frees what it holds. The canvas can be used again. */
   stop(): void;
   /** Hot-reloads the contents of a partial pack. */

@@ -2,6 +2,7 @@
 import type { EngineOptions, GameError, ProjectInfo, Target } from './api.ts';
 import type { Speakers } from './speakers.ts';
 import type { Renderer } from './renderer.ts';
+import type { WorkerPool } from './workers.ts';
 
 /** What the engine may ask of the page. It never fetches or stores by itself. */
 export interface Host {
@@ -59,6 +60,8 @@ interface Session {
 export interface GameSession extends Session, InputSink {
   /** Plays a frame without drawing it. Returns false once the game is over. */
   advance(seconds: number): boolean;
+  /** Whether the frame needs an answer from a worker. `advance` then goes on with the same frame. */
+  isWaiting(): boolean;
   /** The length of a replay's next frame, or 0 in live play. */
   replayedSeconds(): number;
   frames(): number;
@@ -79,7 +82,14 @@ export interface EditSession extends Session {
   pick(x: number, y: number): string;
 }
 
+/** The side of a game that runs on a worker. */
+export interface LaneSession {
+  load(code: Int8Array): void;
+  answer(lane: number, message: Int8Array): Int8Array;
+}
+
 export interface Engine {
+  openLanes(): LaneSession;
   openGame(
     host: Host,
     pack: Int8Array,
@@ -87,6 +97,7 @@ export interface Engine {
     seed: number,
     record: boolean,
     replay: Int8Array,
+    workers: WorkerPool,
   ): GameSession | null;
   openEditor(host: Host, pack: Int8Array, scene: string): EditSession | null;
 }
@@ -94,6 +105,8 @@ export interface Engine {
 export interface LoadedEngine {
   target: Exclude<Target, 'auto'>;
   engine: Engine;
+  /** The URL of one of the engine's files. */
+  locate: (name: string) => string;
 }
 
 interface WasmLoader {
@@ -133,14 +146,14 @@ export async function loadEngine(
   const target = options.target ?? 'auto';
   if (target === 'wasm' || (target === 'auto' && typeof WebAssembly === 'object' && WebAssembly.validate(GC_PROBE))) {
     try {
-      return { target: 'wasm', engine: await sharedWasm(locate) };
+      return { target: 'wasm', locate, engine: await sharedWasm(locate) };
     } catch (error) {
       if (target === 'wasm') throw new Error('The WebAssembly engine could not be loaded.', { cause: error });
       console.warn('WebAssembly failed, so the JavaScript engine is used.', error);
     }
   }
   try {
-    return { target: 'js', engine: (await import(locate('engine.js'))) as Engine };
+    return { target: 'js', locate, engine: (await import(locate('engine.js'))) as Engine };
   } catch (error) {
     throw new Error('The game engine could not be loaded. Check your connection, and try again.', { cause: error });
   }
@@ -157,7 +170,7 @@ function sharedWasm(locate: (name: string) => string): Promise<Engine> {
   return loading;
 }
 
-async function loadWasm(url: string, loaderUrl: string): Promise<Engine> {
+export async function loadWasm(url: string, loaderUrl: string): Promise<Engine> {
   // Bytes and not a stream: streaming would need the host to know the file's media type.
   const [loader, code] = await Promise.all([
     import(loaderUrl) as Promise<WasmLoader>,

@@ -4,6 +4,7 @@ import { Gamepads } from './gamepads.ts';
 import { listenToKeys, listenToPointers } from './input.ts';
 import { Stage } from './stage.ts';
 import { TextEntry } from './text-entry.ts';
+import { WorkerPool } from './workers.ts';
 
 const TICK = 1 / 60;
 
@@ -23,6 +24,9 @@ export class BrowserGame implements RunningGame {
   private readonly stage: Stage;
   private readonly gamepads: Gamepads;
   private readonly textEntry: TextEntry;
+  private readonly workers: WorkerPool;
+  /** The frames that are waiting for workers, if any are. */
+  private unfinished: Promise<void> | null = null;
   private ended = false;
   private request = 0;
   private lastTime: number | null = null;
@@ -43,10 +47,21 @@ export class BrowserGame implements RunningGame {
     const stage = new Stage(options);
     const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
     const replay = signed(options.replay ?? new Uint8Array());
+    const workers = new WorkerPool(loaded, options.workers);
+    stage.signal.addEventListener('abort', () => workers.close());
     const session = stage.open((host) =>
-      loaded.engine.openGame(host, signed(options.pack), options.scene ?? '', seed, options.record ?? false, replay),
+      loaded.engine.openGame(
+        host,
+        signed(options.pack),
+        options.scene ?? '',
+        seed,
+        options.record ?? false,
+        replay,
+        workers,
+      ),
     );
     this.stage = stage;
+    this.workers = workers;
     this.session = session;
     this.target = loaded.target;
     this.project = JSON.parse(session.project()) as Project;
@@ -81,11 +96,10 @@ export class BrowserGame implements RunningGame {
     this.schedule();
   }
 
-  step(frames = 1): void {
+  async step(frames = 1): Promise<void> {
     this.pause();
-    this.play(() => {
-      for (let i = 0; i < frames; i++) this.advance(TICK);
-    });
+    while (this.unfinished) await this.unfinished;
+    await this.begin(new Array<number>(frames).fill(TICK));
   }
 
   stop(): void {
@@ -134,44 +148,61 @@ export class BrowserGame implements RunningGame {
 
   private schedule(): void {
     this.request = requestAnimationFrame((time) => {
-      const elapsed = this.lastTime === null ? TICK : (time - this.lastTime) / 1000;
-      this.lastTime = time;
       // Asked for first, so that a callback which pauses the game can cancel it.
       if (!this.stage.signal.aborted) this.schedule();
-      this.play(() => {
-        if (this.options.replay) this.catchUp(elapsed);
-        else this.advance(Math.abs(elapsed - TICK) < TICK_TOLERANCE ? TICK : elapsed);
-      });
+      if (this.unfinished) return;
+      const elapsed = this.lastTime === null ? TICK : (time - this.lastTime) / 1000;
+      this.lastTime = time;
+      const seconds = Math.abs(elapsed - TICK) < TICK_TOLERANCE ? TICK : elapsed;
+      void this.begin(this.options.replay ? this.catchUp(elapsed) : [seconds]);
     });
   }
 
   /** Plays a replay at the speed at which it was recorded, whatever this screen's rate. */
-  private catchUp(elapsed: number): void {
+  private *catchUp(elapsed: number): Iterable<number> {
     this.replayBacklog = Math.min(MAX_BACKLOG, this.replayBacklog + elapsed);
     while (this.replayBacklog > 0 && !this.paused) {
       this.replayBacklog -= this.session.replayedSeconds();
-      this.advance(TICK);
+      yield TICK;
     }
+  }
+
+  /** Plays frames of these lengths. All are done before this returns, unless one has to wait for a worker. */
+  private begin(frames: Iterable<number>): Promise<void> {
+    const playing = this.play(frames);
+    if (this.isWaiting()) this.unfinished = playing.finally(() => (this.unfinished = null));
+    return this.unfinished ?? playing;
+  }
+
+  private isWaiting(): boolean {
+    return this.workers.isUsed && !this.stage.signal.aborted && this.session.isWaiting();
   }
 
   private advance(seconds: number): void {
-    if (this.ended) return;
-    this.gamepads.poll();
-    if (!this.session.advance(seconds)) {
-      this.ended = true;
-      this.pause();
-    }
+    this.stage.guard(() => {
+      if (!this.isWaiting()) this.gamepads.poll();
+      if (!this.session.advance(seconds)) {
+        this.ended = true;
+        this.pause();
+      }
+    });
   }
 
   /** Advances, draws and reports. */
-  private play(advance: () => void): void {
+  private async play(frames: Iterable<number>): Promise<void> {
     const { session, options } = this;
     if (this.ended) return;
+    const start = performance.now();
+    for (const seconds of frames) {
+      this.advance(seconds);
+      while (this.isWaiting()) {
+        await this.workers.news();
+        this.advance(seconds);
+      }
+      if (this.ended || this.stage.signal.aborted) break;
+    }
+    const advanced = performance.now();
     this.stage.guard(() => {
-      const start = performance.now();
-      advance();
-      const advanced = performance.now();
-      if (this.stage.signal.aborted) return;
       session.draw();
       const end = performance.now();
       this.textEntry.follow();

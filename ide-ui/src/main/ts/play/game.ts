@@ -111,7 +111,7 @@ export class GamePanel extends Widget {
 
   #step(): void {
     if (!session.game) return;
-    session.game.step();
+    void session.game.step();
     session.enter('paused');
   }
 

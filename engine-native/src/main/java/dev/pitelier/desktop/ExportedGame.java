@@ -1,6 +1,7 @@
 package dev.pitelier.desktop;
 
 import dev.pitelier.desktop.saves.SaveFolder;
+import dev.pitelier.desktop.threads.ThreadWorkers;
 import dev.pitelier.desktop.window.NoWindowException;
 import dev.pitelier.engine.binary.FormatException;
 import dev.pitelier.engine.console.ConsoleSink;
@@ -9,6 +10,7 @@ import dev.pitelier.engine.game.Game;
 import dev.pitelier.engine.game.GameBuilder;
 import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.pack.PackFormat;
+import dev.pitelier.engine.parallel.Workers;
 import dev.pitelier.engine.replay.ReplayFormat;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,6 +63,7 @@ public final class ExportedGame {
         String replay = options.get("--replay");
         GameBuilder builder = Game.builder(pack)
                 .seed(new Random().nextInt())
+                .resource(Workers.class, new ThreadWorkers(ThreadWorkers.spareCores(), true))
                 .saves(SaveFolder.of(Files.readString(folder.resolve("game.key"))))
                 .console(new ConsoleSink() {
                     @Override

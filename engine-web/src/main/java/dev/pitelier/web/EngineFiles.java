@@ -12,12 +12,13 @@ public final class EngineFiles {
 
     static final String PAGE_SCRIPT = "page.js";
     static final String PAGE_STYLE = "page.css";
-    static final List<String> ENGINES = List.of("engine.wasm", "engine-loader.js", "engine.js");
+    static final List<String> ENGINES = List.of("engine.wasm", "engine-loader.js", "engine.js", "worker.js");
 
     private EngineFiles() {}
 
     public static List<String> names() {
-        return List.of(LIBRARY, PAGE_SCRIPT, PAGE_STYLE, ENGINES.get(0), ENGINES.get(1), ENGINES.get(2));
+        return List.of(
+                LIBRARY, PAGE_SCRIPT, PAGE_STYLE, ENGINES.get(0), ENGINES.get(1), ENGINES.get(2), ENGINES.get(3));
     }
 
     /** The content of one of {@link #names()}. */

@@ -3,11 +3,13 @@ package dev.pitelier.cli.run;
 import dev.pitelier.cli.terminal.CommandFailure;
 import dev.pitelier.cli.terminal.Terminal;
 import dev.pitelier.desktop.DesktopPlayer;
+import dev.pitelier.desktop.threads.ThreadWorkers;
 import dev.pitelier.desktop.window.NoWindowException;
 import dev.pitelier.engine.binary.FormatException;
 import dev.pitelier.engine.game.Game;
 import dev.pitelier.engine.game.GameBuilder;
 import dev.pitelier.engine.pack.Pack;
+import dev.pitelier.engine.parallel.Workers;
 import dev.pitelier.engine.replay.Replay;
 import dev.pitelier.engine.replay.ReplayFormat;
 import dev.pitelier.headless.display.DisplayGame;
@@ -53,8 +55,9 @@ final class PlayOptions {
     @Option(
             names = "--workers",
             paramLabel = "N",
-            description = "The most background threads. No result depends on it.")
-    private int workers;
+            description =
+                    "Threads for parallel scripts, beside the frame's. No result depends on it. Default: one for each other core.")
+    private int workers = ThreadWorkers.spareCores();
 
     /** What is wrong with the flags, if anything. */
     @Nullable
@@ -79,6 +82,7 @@ final class PlayOptions {
 
     void prepare(GameBuilder builder, boolean headless) {
         builder.seed(seed != null ? seed : headless ? 0 : new Random().nextInt());
+        builder.resource(Workers.class, new ThreadWorkers(workers, !headless));
         if (record != null) {
             builder.record();
         }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A function, method, attribute or hook that scripts can use.
  *
  * @param signature for an attribute, its name and type, with no parameters
- * @param body the function or getter; null for a hook, which scripts define
+ * @param body the function or getter; null for a hook, which scripts define, and for what a library module supplies
  * @param setter null when it is read-only; it gets the new value as argument 0
  */
 public record Member(

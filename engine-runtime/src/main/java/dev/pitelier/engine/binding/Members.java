@@ -52,18 +52,23 @@ public final class Members {
     /** Adds a computed attribute. What is simply stored should be a {@link Property}. */
     public Members attribute(
             String declaration, String description, Member.Body getter, Member.@Nullable Action setter) {
-        int colon = declaration.indexOf(':');
-        Signature signature = new Signature(
-                declaration.substring(0, colon),
-                List.of(),
-                declaration.substring(colon + 1).trim(),
-                description);
+        Signature signature = attributeSignature(declaration, description);
         return add(new Member(Member.Kind.ATTRIBUTE, signature, level, getter, setter));
     }
 
     /** Lets scripts {@code await} such an object. The body gives the {@link Completion} to wait for. */
     public Members awaitable(String description, Member.Body completion) {
         return function("__await__() -> Generator[Any, None, Any]", description, completion);
+    }
+
+    /** Describes a function or attribute that Python supplies: see {@link ScriptApi#fromLibrary}. */
+    public Members inLibrary(String declaration, String description) {
+        return add(
+                declaration.indexOf('(') < 0
+                        ? new Member(
+                                Member.Kind.ATTRIBUTE, attributeSignature(declaration, description), level, null, null)
+                        : new Member(
+                                Member.Kind.FUNCTION, Signature.parse(declaration, description), level, null, null));
     }
 
     /** Adds a hook, which scripts on this type and components may define. */
@@ -82,6 +87,15 @@ public final class Members {
 
     public List<Member> all() {
         return Collections.unmodifiableList(members);
+    }
+
+    private static Signature attributeSignature(String declaration, String description) {
+        int colon = declaration.indexOf(':');
+        return new Signature(
+                declaration.substring(0, colon),
+                List.of(),
+                declaration.substring(colon + 1).trim(),
+                description);
     }
 
     private Members add(Member member) {

@@ -10,11 +10,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** All that the installed plugins offer to scenes and scripts. It is also a resource. */
 public final class ScriptApi {
     private final Map<NodeType, Members> nodeTypes = new LinkedHashMap<>();
     private final Map<String, Members> objectTypes = new LinkedHashMap<>();
+    private final Map<String, String> libraryNames = new LinkedHashMap<>();
     private final List<Property> settings = new ArrayList<>();
     private final Members module = members("pite", "The engine, as scripts see it.");
 
@@ -48,6 +50,19 @@ public final class ScriptApi {
     public ScriptApi setting(Property setting) {
         settings.add(setting);
         return this;
+    }
+
+    /** Says that these names of {@code pite} come from a module of the Python library, imported at their first use. */
+    public ScriptApi fromLibrary(String libraryModule, String... names) {
+        for (String name : names) {
+            libraryNames.put(name, libraryModule);
+        }
+        return this;
+    }
+
+    /** The library module that supplies a name of {@code pite}, or null. */
+    public @Nullable String libraryOf(String name) {
+        return libraryNames.get(name);
     }
 
     public List<Members> objectTypes() {

@@ -10,6 +10,7 @@ import dev.pitelier.engine.drawing.DrawingPlugin;
 import dev.pitelier.engine.input.InputPlugin;
 import dev.pitelier.engine.lifecycle.LifeCyclePlugin;
 import dev.pitelier.engine.lights.LightPlugin;
+import dev.pitelier.engine.parallel.ParallelPlugin;
 import dev.pitelier.engine.particles.ParticlePlugin;
 import dev.pitelier.engine.physics.PhysicsPlugin;
 import dev.pitelier.engine.saving.SavingPlugin;
@@ -36,6 +37,7 @@ public final class BuiltIns {
         plugins.add(new LifeCyclePlugin());
         plugins.add(new InputPlugin());
         plugins.add(new ScriptingPlugin());
+        plugins.add(new ParallelPlugin());
         plugins.add(new TimerPlugin());
         plugins.add(new SavingPlugin());
 

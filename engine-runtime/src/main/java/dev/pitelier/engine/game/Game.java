@@ -9,6 +9,7 @@ import dev.pitelier.engine.input.InputEvent;
 import dev.pitelier.engine.lifecycle.Run;
 import dev.pitelier.engine.pack.Content;
 import dev.pitelier.engine.pack.Pack;
+import dev.pitelier.engine.parallel.Dispatcher;
 import dev.pitelier.engine.replay.Recorder;
 import dev.pitelier.engine.replay.Replay;
 import dev.pitelier.engine.scene.Scenes;
@@ -40,6 +41,9 @@ public final class Game {
     private final @Nullable Recorder recorder;
     private final ArrayDeque<Replay.Step> waiting = new ArrayDeque<>();
     private boolean started;
+
+    /** Whether a recording, and not the workers, says when jobs arrive. */
+    boolean isReplay;
 
     Game(App app, String firstScene, FrameLoop loop, @Nullable Recorder recorder) {
         this.app = app;
@@ -115,6 +119,9 @@ public final class Game {
     public Progress frame(double seconds, boolean draw) {
         start();
         if (!loop.isMidFrame() && !run.hasQuit()) {
+            for (int job = finishedJob(); job >= 0; job = finishedJob()) {
+                take(new Replay.Arrived(job));
+            }
             if (recorder != null) {
                 recorder.frame(seconds);
             }
@@ -130,6 +137,11 @@ public final class Game {
             take(waiting.remove());
         }
         return progress;
+    }
+
+    /** Whether a frame has answered {@code WAITING}, and is not finished yet. */
+    public boolean isWaiting() {
+        return loop.isMidFrame();
     }
 
     /** Draws again without playing, as a paused preview does after a resize. */
@@ -183,7 +195,11 @@ public final class Game {
         return recorder.replay();
     }
 
-    private void take(Replay.Step step) {
+    private int finishedJob() {
+        return isReplay ? -1 : app.get(Dispatcher.class).finishedJob();
+    }
+
+    void take(Replay.Step step) {
         if (loop.isMidFrame()) {
             waiting.add(step);
             return;
@@ -193,6 +209,8 @@ public final class Game {
         }
         if (step instanceof Replay.Event event) {
             input.apply(event.event());
+        } else if (step instanceof Replay.Arrived arrived) {
+            app.get(Dispatcher.class).arrive(arrived.job());
         } else if (step instanceof Replay.Patch patch) {
             app.get(Console.class).forgetProblems();
             app.get(Content.class).apply(patch.patch());

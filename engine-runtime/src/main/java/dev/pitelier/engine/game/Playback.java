@@ -13,6 +13,7 @@ public final class Playback {
     Playback(Game game, Replay replay) {
         this.game = game;
         steps = replay.steps();
+        game.isReplay = true;
     }
 
     public Game game() {
@@ -33,12 +34,20 @@ public final class Playback {
         return 0;
     }
 
-    /** Plays the next frame, drawn or not; false when there are no more. */
+    /** Plays the next frame, drawn or not; false when there are no more. While a frame is waiting, goes on with that. */
     public boolean nextFrame(boolean draw) {
+        if (game.isWaiting()) {
+            game.resume();
+            return true;
+        }
         for (; step < steps.size(); step++) {
             switch (steps.get(step)) {
                 case Replay.Event event -> game.input(event.event());
                 case Replay.Patch patch -> game.patch(patch.patch());
+                case Replay.Arrived arrived -> {
+                    game.start();
+                    game.take(arrived);
+                }
                 case Replay.Asked asked -> game.ask(asked.request());
                 case Replay.Frames frames -> {
                     if (framesDone < frames.count()) {

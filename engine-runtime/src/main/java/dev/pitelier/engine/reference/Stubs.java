@@ -97,7 +97,8 @@ public final class Stubs {
         function(INDENT, "", Vec2Methods.FROM_ANGLE, "");
         Vec2Methods.signatures().forEach(method -> function(INDENT, "self", method, ""));
         for (Members type : Declarations.objectTypes(api)) {
-            openClass(type.name(), type.doc());
+            boolean isParallel = type.name().equals("Parallel" + Declarations.COMPONENT);
+            openClass(isParallel ? type.name() + "(" + Declarations.COMPONENT + ")" : type.name(), type.doc());
             if (type.name().equals(Declarations.COMPONENT)) {
                 out.append(INDENT).append("def __init__(self, **fields: Any) -> None: ...\n");
                 Declarations.hooks(api).forEach(hook -> member(hook, ApiLevel.CURRENT));
@@ -153,7 +154,8 @@ public final class Stubs {
             function(INDENT, "self", new Signature(member.name(), signature.parameters(), "Any", signature.doc()), "/");
         } else if (member.kind() == Member.Kind.ATTRIBUTE) {
             if (member.level() <= seen) {
-                attribute(member.name(), signature.returns(), signature.doc(), member.setter() != null);
+                boolean writable = member.setter() != null || member.body() == null;
+                attribute(member.name(), signature.returns(), signature.doc(), writable);
             }
         } else if (!member.name().equals("__get__") && !member.name().equals("__set_name__")) {
             function(INDENT, "self", signature, "");

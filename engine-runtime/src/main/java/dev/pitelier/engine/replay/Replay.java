@@ -29,6 +29,9 @@ public record Replay(long seed, String scene, List<Step> steps, List<SaveAnswer>
     /** It asked something of the scripts. */
     public record Asked(Request request) implements Step {}
 
+    /** It let a background job's result arrive with the next frame. */
+    public record Arrived(int job) implements Step {}
+
     /** It applied a patch. */
     public record Patch(Pack patch) implements Step {}
 

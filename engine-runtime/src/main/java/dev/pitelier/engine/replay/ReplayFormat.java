@@ -54,6 +54,10 @@ public final class ReplayFormat {
                 out.text(request.name());
                 out.bytes(request.data().array());
             }
+            case Replay.Arrived arrived -> {
+                out.count('j');
+                out.count(arrived.job());
+            }
             case Replay.Patch patch -> {
                 out.count('p');
                 out.bytes(PackFormat.write(patch.patch()));
@@ -106,6 +110,7 @@ public final class ReplayFormat {
         int tag = in.count();
         return switch (tag) {
             case 'f' -> new Replay.Frames(in.number(), in.count());
+            case 'j' -> new Replay.Arrived(in.count());
             case 'p' -> new Replay.Patch(PackFormat.read(in.bytes()));
             case 'q' ->
                 new Replay.Asked(new Request(

@@ -6,6 +6,7 @@ import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Schema;
 import dev.pitelier.engine.scripting.vector.Vec2;
 import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.ModuleBuilder;
 
 /** Fills the {@code pite} module. */
@@ -22,13 +23,25 @@ final class PiteModule {
             module.constant(type.name(), scripting.nodeClasses.of(type));
         }
         for (Members type : scripting.api.objectTypes()) {
-            if (!type.name().startsWith("_")) {
+            if (!type.name().startsWith("_") && scripting.api.libraryOf(type.name()) == null) {
                 module.type(scripting.objectClasses.named(type.name()));
             }
         }
         for (Member member : scripting.api.module().all()) {
-            module.constant(member.name(), scripting.bindings.bind(member, null, null));
+            if (scripting.api.libraryOf(member.name()) == null) {
+                module.constant(member.name(), scripting.bindings.bind(member, null, null));
+            }
         }
+        module.def1("__getattr__", (vm, given) -> {
+            String name = Attributes.name(given);
+            String library = scripting.api.libraryOf(name);
+            if (library == null) {
+                throw Attributes.missing(module.module, name);
+            }
+            Object value = vm.getAttr(vm.importModule(library), name);
+            module.constant(name, value);
+            return value;
+        });
         // Annotations are evaluated, so the stubs' aliases have to exist. They check nothing.
         module.constant("VecLike", Vec2.TYPE);
         module.constant("Color", PyTuple.TYPE);

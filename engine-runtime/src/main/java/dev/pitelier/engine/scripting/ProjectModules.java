@@ -1,8 +1,6 @@
 package dev.pitelier.engine.scripting;
 
-import dev.pitelier.engine.app.App;
 import dev.pitelier.engine.console.Console;
-import dev.pitelier.engine.lifecycle.Run;
 import dev.pitelier.engine.pack.Bytes;
 import dev.pitelier.engine.pack.ComponentData;
 import dev.pitelier.engine.pack.Content;
@@ -65,11 +63,11 @@ final class ProjectModules implements Host {
     private final Map<String, String> importNames = new HashMap<>();
     private SearchPath path = SearchPath.ofGame(List.of());
 
-    ProjectModules(App app) {
-        content = app.get(Content.class);
-        console = app.get(Console.class);
-        clock = app.get(Clock.class);
-        seed = app.get(Run.class).seed();
+    ProjectModules(Content content, Console console, Clock clock, long seed) {
+        this.content = content;
+        this.console = console;
+        this.clock = clock;
+        this.seed = seed;
         index();
     }
 

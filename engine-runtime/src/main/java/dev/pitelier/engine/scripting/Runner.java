@@ -48,6 +48,10 @@ final class Runner {
         budget = (long) (Limits.BUDGET_PER_SECOND * (seconds > least ? Math.min(seconds, 1e6) : least));
     }
 
+    long budget() {
+        return budget;
+    }
+
     /** The script whose hook or handler is running. */
     @Nullable
     Script running() {

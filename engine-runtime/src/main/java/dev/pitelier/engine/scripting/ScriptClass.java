@@ -4,6 +4,7 @@ import dev.pitelier.engine.binding.Hook;
 import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.Value;
 import dev.pitelier.engine.tree.Node;
+import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.NativeProperty;
 import dev.pitelier.vm.object.Py;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the engine has worked out about one Python class: its hooks and its exported fields. */
 final class ScriptClass {
+    /** A class whose hooks run elsewhere has this dict of the functions that pass each one on. */
+    private static final String RELAYS = "__pite_relays__";
+
     final PyType type;
 
     /** The class as its author wrote it, before it was fitted to a node's type. */
@@ -92,7 +96,14 @@ final class ScriptClass {
             Hook hook = scripting.hooks.all().get(i);
             Object function = type.lookup(hook.name());
             boolean defined = function != null && function != Py.NONE && !(function instanceof NativeFunction);
-            functions[i] = defined && isKnownToProject(hook) ? function : null;
+            if (type.lookup(RELAYS) instanceof PyDict relays) {
+                boolean needed = defined
+                        || hook.name().equals(ScriptingPlugin.EXIT_TREE.name())
+                        || hook.name().equals(ScriptingPlugin.READY.name());
+                functions[i] = needed ? relays.get(hook.name()) : null;
+            } else {
+                functions[i] = defined && isKnownToProject(hook) ? function : null;
+            }
         }
     }
 

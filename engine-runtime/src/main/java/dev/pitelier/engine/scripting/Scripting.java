@@ -3,10 +3,17 @@ package dev.pitelier.engine.scripting;
 import dev.pitelier.engine.app.App;
 import dev.pitelier.engine.binding.ScriptApi;
 import dev.pitelier.engine.console.Console;
+import dev.pitelier.engine.console.ConsoleSink;
+import dev.pitelier.engine.lifecycle.Run;
 import dev.pitelier.engine.pack.Content;
+import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.scene.Scenes;
+import dev.pitelier.engine.time.Clock;
+import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Tree;
+import dev.pitelier.vm.Host;
 import dev.pitelier.vm.Vm;
+import org.jspecify.annotations.Nullable;
 
 /** One game's Python world, as a resource. It holds the parts, which find each other through it. */
 public final class Scripting {
@@ -33,7 +40,8 @@ public final class Scripting {
         console = app.get(Console.class);
         content = app.get(Content.class);
         api = app.get(ScriptApi.class);
-        modules = new ProjectModules(app);
+        modules = new ProjectModules(
+                content, console, app.get(Clock.class), app.get(Run.class).seed());
         vm = new Vm(modules);
         runner = new Runner(this);
         values = new Values(this);
@@ -64,6 +72,36 @@ public final class Scripting {
     /** The VM that the scripts run on. */
     public Vm vm() {
         return vm;
+    }
+
+    /** Finds a pack's modules as a game does, for a VM elsewhere. */
+    public static Host modulesOf(Pack pack) {
+        return new ProjectModules(new Content(pack), new Console(ConsoleSink.SILENT), new Clock(), 0);
+    }
+
+    /** Whether an error should be placed in this file, rather than in its caller. */
+    public static boolean isProjectFile(String file) {
+        return Failures.isProjectFile(file);
+    }
+
+    /** The node that a Python value is, or null. */
+    public static @Nullable Node nodeOf(Object value) {
+        return value instanceof NodeObject object ? object.node : null;
+    }
+
+    /** Anything that a binding may return, as a Python value. */
+    public Object toPython(@Nullable Object value) {
+        return values.toPython(value);
+    }
+
+    /** The loop budget of one hook. */
+    public long budget() {
+        return runner.budget();
+    }
+
+    /** Runs Python on behalf of a node's object, a component, or None. What it raises is shown, and parks that owner. */
+    public void runFor(Object owner, Runnable work) {
+        runner.run(Script.of(owner), Runner.Allowance.LOADING, null, work);
     }
 
     int apiLevel() {

@@ -8,6 +8,7 @@ import dev.pitelier.engine.game.Playback;
 import dev.pitelier.engine.graphics.Graphics;
 import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.pack.PackFormat;
+import dev.pitelier.engine.parallel.Workers;
 import dev.pitelier.engine.replay.ReplayFormat;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
@@ -20,10 +21,17 @@ public final class Exports {
     /** Opens a game. An empty scene means the main one, and an empty replay means live play. */
     @JSExport
     public static @Nullable GameSession openGame(
-            Host host, Int8Array pack, String scene, double seed, boolean record, Int8Array replay) {
+            Host host,
+            Int8Array pack,
+            String scene,
+            double seed,
+            boolean record,
+            Int8Array replay,
+            WebWorkers.Pool workers) {
         try {
             GameBuilder builder = builder(host, PackFormat.read(ByteBridge.toJava(pack)), scene)
                     .resource(Audio.class, new WebAudio(host.getAudio()))
+                    .resource(Workers.class, new WebWorkers(workers))
                     .saves(new HostSaves(host))
                     .stopwatch(host::now)
                     .seed((long) seed);
@@ -43,6 +51,12 @@ public final class Exports {
     public static @Nullable EditSession openEditor(Host host, Int8Array pack, String scene) {
         Pack read = readPack(host, pack);
         return read == null ? null : new EditSession(host, read, scene);
+    }
+
+    /** Opens the side of a game that runs on a worker. */
+    @JSExport
+    public static LaneSession openLanes() {
+        return new LaneSession();
     }
 
     static GameBuilder builder(Host host, Pack pack, String scene) {

@@ -37,10 +37,15 @@ public final class GameSession {
     public boolean advance(double seconds) {
         if (playback != null) {
             playback.nextFrame(false);
-            return playback.nextSeconds() > 0;
+            return game.isWaiting() || playback.nextSeconds() > 0;
         }
         game.frame(seconds, false);
-        return !game.hasQuit();
+        return game.isWaiting() || !game.hasQuit();
+    }
+
+    @JSExport
+    public boolean isWaiting() {
+        return game.isWaiting();
     }
 
     @JSExport

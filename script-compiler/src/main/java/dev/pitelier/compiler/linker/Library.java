@@ -38,6 +38,12 @@ public final class Library {
     /** The modules that the VM itself holds, leaving aside private ones. */
     private static final Set<String> NATIVE = Set.of("builtins", "math", "sys", "time");
 
+    /** The parts of {@code pite} that are written in Python. A mention of one, even by chance, packs the modules below. */
+    private static final Set<String> PARALLEL_NAMES =
+            Set.of("ParallelComponent", "Proxy", "Job", "proxy", "background");
+
+    private static final List<String> PARALLEL_MODULES = List.of("_parallel", "_parallel.game", "_parallel.worker");
+
     private Library() {}
 
     /** Whether the standard library has this module, in Python or in the VM. */
@@ -83,6 +89,9 @@ public final class Library {
     }
 
     private static void collect(CompiledModule module, Code code, Set<String> names) {
+        if (code.names().stream().anyMatch(PARALLEL_NAMES::contains)) {
+            names.addAll(PARALLEL_MODULES);
+        }
         String last = "";
         for (Instruction instruction : code.instructions()) {
             switch (instruction.opcode()) {

@@ -191,6 +191,11 @@ public final class Classes {
         return type.isSubtypeOf(Errors.BASE_EXCEPTION) ? Errors.BASE_EXCEPTION : type;
     }
 
+    /** Takes a class out of its bases' {@code __subclasses__()}, which would otherwise keep it in memory for good. */
+    public static void disown(Vm vm, PyType type) {
+        type.bases.forEach(base -> subclasses(vm, base).remove(type));
+    }
+
     /** The live list of a type's direct heap subclasses. Those of a native type are kept by each VM. */
     static List<PyType> subclasses(Vm vm, PyType type) {
         if (type.isHeap()) {

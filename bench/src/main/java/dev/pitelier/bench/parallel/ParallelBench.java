@@ -1,0 +1,177 @@
+package dev.pitelier.bench.parallel;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Page;
+import dev.pitelier.assets.packing.PackBuilder;
+import dev.pitelier.assets.project.MemoryFiles;
+import dev.pitelier.bench.measure.Ratio;
+import dev.pitelier.desktop.threads.ThreadWorkers;
+import dev.pitelier.engine.game.Game;
+import dev.pitelier.engine.pack.Pack;
+import dev.pitelier.engine.pack.PackFormat;
+import dev.pitelier.engine.parallel.Workers;
+import dev.pitelier.engine.time.Clock;
+import dev.pitelier.testkit.Chromium;
+import dev.pitelier.testkit.StaticSite;
+import dev.pitelier.web.EngineFiles;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
+
+/** {@code bench/parallel}. A speed-up is a matter of elapsed time, so it needs two idle cores. */
+public final class ParallelBench {
+    private static final int ROUNDS = 9;
+    private static final int FRAMES = 20;
+    private static final int CROWD = 2000;
+    private static final double TARGET = 1.7;
+
+    private static final String SCRIPT = """
+            import pite
+
+            class Work(pite.BASE):
+                total = 0
+
+                def _physics_process(self, delta):
+                    total = self.total
+                    for i in range(TURNS):
+                        total = (total + i * i) % 1000003
+                    self.total = total
+                    self.node.rotation = total
+
+            class Main(pite.Node2D):
+                def _ready(self):
+                    for _ in range(COUNT):
+                        self.add_child(pite.Node2D()).add_component(Work)
+            """;
+
+    private static final String SCENE = """
+            format_version = 1
+            root = "main"
+            [[node]]
+            id = "main"
+            type = "Node2D"
+            name = "Main"
+            script = { path = "res://main.py", class = "Main" }
+            """;
+
+    private static final String START = """
+            async (workers) => {
+              const { startGame } = await import('./player.js');
+              const pack = new Uint8Array(await (await fetch('game.pack')).arrayBuffer());
+              const canvas = document.body.appendChild(document.createElement('canvas'));
+              window['game' + workers] = await startGame({ canvas, pack, workers, paused: true, target: 'wasm' });
+            }""";
+
+    private static final String STEP = """
+            async ([workers, frames]) => {
+              const start = performance.now();
+              await window['game' + workers].step(frames);
+              return (performance.now() - start) / frames;
+            }""";
+
+    private ParallelBench() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Pack heavy = pack("ParallelComponent", 150_000, 2);
+        warmed(() -> plainLoops(false), () -> plainLoops(true))
+                .print("Two plain Java loops, one thread / two", "ms", "what this machine gives");
+        Game one = start(heavy, 0);
+        Game two = start(heavy, 1);
+        warmed(() -> frameMillis(one), () -> frameMillis(two))
+                .printAtLeast("Two heavy components, JVM, one thread / two", "ms", TARGET);
+        crowd();
+        inChromium(heavy);
+    }
+
+    private static void crowd() {
+        Pack pack = pack("ParallelComponent", 1, CROWD);
+        long before = heapInUse();
+        Game parallel = start(pack, 0);
+        frameMillis(parallel);
+        long between = heapInUse();
+        Game ordinary = start(pack("Component", 1, CROWD), 0);
+        frameMillis(ordinary);
+        double[] parallelSize = {(between - before) / 1e3 / CROWD};
+        double[] ordinarySize = {(heapInUse() - between) / 1e3 / CROWD};
+        Ratio.of(parallelSize, ordinarySize).print("Memory of a node, parallel component / ordinary", "KB", "");
+        warmed(() -> frameMillis(parallel), () -> frameMillis(ordinary))
+                .print(CROWD + " trivial components, one thread, parallel / ordinary", "ms", "a frame");
+    }
+
+    private static void inChromium(Pack pack) throws IOException {
+        Path folder = Files.createDirectories(Path.of("bench/target/parallel"));
+        Files.write(folder.resolve("game.pack"), PackFormat.write(pack));
+        Files.writeString(
+                folder.resolve("index.html"), "<!doctype html><style>canvas { width: 8px; height: 8px }</style><body>");
+        for (String name : EngineFiles.names()) {
+            Files.write(folder.resolve(name), EngineFiles.read(name));
+        }
+        try (StaticSite site = StaticSite.serve(folder);
+                BrowserContext browser = Chromium.newContext()) {
+            Page page = browser.newPage();
+            page.navigate(site.url("index.html"));
+            page.evaluate(START, 1);
+            page.evaluate(START, 2);
+            warmed(() -> frameMillis(page, 1), () -> frameMillis(page, 2))
+                    .printAtLeast("Two heavy components, Chromium, one worker / two", "ms", TARGET);
+        }
+    }
+
+    private static Ratio warmed(DoubleSupplier first, DoubleSupplier second) {
+        Ratio.of(3, first, second);
+        return Ratio.of(ROUNDS, first, second);
+    }
+
+    private static Pack pack(String base, int turns, int components) {
+        MemoryFiles files = new MemoryFiles()
+                .put("pite.toml", "[project]\npitelier_api = 1\n")
+                .put("scenes/main.ptscn", SCENE)
+                .put(
+                        "main.py",
+                        SCRIPT.replace("BASE", base)
+                                .replace("TURNS", "" + turns)
+                                .replace("COUNT", "" + components));
+        return PackBuilder.forPreview().build(files).pack();
+    }
+
+    private static Game start(Pack pack, int threads) {
+        return Game.builder(pack)
+                .resource(Workers.class, new ThreadWorkers(threads, true))
+                .build();
+    }
+
+    private static double frameMillis(Game game) {
+        long start = System.nanoTime();
+        for (int i = 0; i < FRAMES; i++) {
+            game.frame(Clock.TICK, false);
+        }
+        double millis = (System.nanoTime() - start) / 1e6 / FRAMES;
+        if (game.tree().nodes().stream().noneMatch(node -> node.id().contains("@"))) {
+            throw new IllegalStateException("The workload's script did not run.");
+        }
+        return millis;
+    }
+
+    private static double frameMillis(Page page, int workers) {
+        return Double.parseDouble(String.valueOf(page.evaluate(STEP, List.of(workers, FRAMES))));
+    }
+
+    private static double plainLoops(boolean together) {
+        long start = System.nanoTime();
+        IntStream loops = together ? IntStream.range(1, 3).parallel() : IntStream.range(1, 3);
+        double sum = loops.mapToDouble(seed -> IntStream.range(seed, 30_000_000)
+                        .mapToDouble(Math::sqrt)
+                        .sum())
+                .sum();
+        return sum > 0 ? (System.nanoTime() - start) / 1e6 : 0;
+    }
+
+    private static long heapInUse() {
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+}

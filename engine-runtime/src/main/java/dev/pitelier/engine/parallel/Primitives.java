@@ -1,0 +1,81 @@
+package dev.pitelier.engine.parallel;
+
+import dev.pitelier.engine.scripting.Scripting;
+import dev.pitelier.vm.Limits;
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.container.PyDict;
+import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.error.ErrorReport;
+import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.ModuleBuilder;
+import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.text.PyBytes;
+
+/** What {@code _parallel} needs from Java on both sides: copying, and calls that cannot raise or run away. */
+final class Primitives {
+    static final String MODULE = "_workers";
+
+    /** For that package's own work, outside any script's turn. It is there in case a script tampers with it. */
+    static final long OWN_BUDGET = 30 * Limits.BUDGET_PER_SECOND;
+
+    private Primitives() {}
+
+    static void declare(ModuleBuilder module) {
+        module.def2("encode", (vm, value, reduce) -> PyBytes.of(new CopyWriter(vm, reduce).write(value)));
+        module.def(
+                "decode(data, make=None, fill=None)",
+                (vm, a) -> new CopyReader(vm, ((PyBytes) a.get(0)).toArray(), a.get(1, Py.NONE), a.get(2, Py.NONE))
+                        .read());
+        module.def2("parts", (vm, value, reduce) -> new CopyWriter(vm, reduce).parts(value));
+        module.def1("load", (vm, name) -> vm.importModule(vm.str(name)));
+        module.def1("native_base", (vm, type) -> ((PyType) type).nativeBase());
+        module.def1("fields", (vm, value) -> fields(value));
+        module.def(
+                "attempt(budget, function, arguments)",
+                (vm, a) -> attempt(vm, Ints.toLong(a.get(0)), a.get(1), vm.toArray(a.get(2))));
+    }
+
+    /** A new dict of an object's own attributes. {@code vars} would slow the object down for good. */
+    private static PyDict fields(Object value) {
+        PyDict fields = new PyDict();
+        if (value instanceof PyObject object) {
+            for (String name : object.ownNames()) {
+                fields.put(name, Py.orNone(object.getOwn(name)));
+            }
+        }
+        return fields;
+    }
+
+    /** None, or what went wrong: file, line, message, traceback, and the exception unless the budget ran out. */
+    private static Object attempt(Vm vm, long budget, Object function, Object[] arguments) {
+        long outer = vm.interpreter.budget.remaining();
+        vm.setBudget(budget);
+        try {
+            vm.call(function, arguments);
+            return Py.NONE;
+        } catch (PyError error) {
+            vm.setBudget(budget);
+            ErrorReport report = ErrorReport.of(vm, error);
+            String file = "";
+            int line = 0;
+            for (ErrorReport.Place place : report.places()) {
+                if (Scripting.isProjectFile(place.file())) {
+                    file = place.file();
+                    line = place.span().line();
+                }
+            }
+            return PyTuple.of(
+                    PyStr.of(file),
+                    line,
+                    PyStr.of(report.summary()),
+                    PyStr.of(report.text()),
+                    error.isBudgetExceeded() ? Py.NONE : error.exception);
+        } finally {
+            vm.setBudget(outer);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+/** The entry of `worker.js`: a copy of the engine that only answers lanes. `workers.ts` starts it. */
+import { type Engine, type LaneSession, loadWasm } from './engine.ts';
+import type { WorkerAnswer, WorkerRequest, WorkerStart } from './workers.ts';
+
+function tell(answer: WorkerAnswer, transfer: Transferable[] = []): void {
+  postMessage(answer, { transfer });
+}
+
+function serve(lanes: LaneSession): void {
+  onmessage = ({ data }: MessageEvent<WorkerRequest>) => {
+    if (data.code) lanes.load(data.code);
+    const bytes = lanes.answer(data.lane, data.message);
+    tell({ lane: data.lane, bytes }, [bytes.buffer]);
+  };
+  tell('ready');
+}
+
+onmessage = ({ data }: MessageEvent<WorkerStart>) => {
+  const loading = data.loader ? loadWasm(data.engine, data.loader) : (import(data.engine) as Promise<Engine>);
+  loading.then((engine) => serve(engine.openLanes())).catch(() => tell('failed'));
+};
