@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -136,7 +137,11 @@ class LessonIT {
         zoe.locator("vaadin-dialog .primary").click();
         see(zoe, "4 of 4 passed");
         see(teacher, "5 of 5 passed");
-        assertThat(zoe.content()).doesNotContain("slow computer", "test_speed");
+        assertThat(Pattern.compile(".{0,80}(slow computer|test_speed)")
+                        .matcher(zoe.content())
+                        .results()
+                        .map(found -> found.group()))
+                .isEmpty();
     }
 
     private void samBreaksHisGameAndAsksForHelp() {

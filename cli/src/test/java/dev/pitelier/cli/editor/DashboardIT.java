@@ -65,13 +65,13 @@ class DashboardIT {
     private void addAnAccount(Visit visit) {
         Dashboard dashboard = new Dashboard(visit.page());
         dashboard.press("admin");
-        dashboard.choose("Accounts");
-        dashboard.dialog("Accounts").press("Add account");
+        dashboard.choose("Administration");
+        dashboard.press("Add account");
         Dialog form = dashboard.dialog("Add account");
         form.set("Username", "pupil");
         form.root().getByLabel("Password").fill(TestServer.PASSWORD);
         form.finish("Create account");
-        dashboard.dialog("Accounts").shows("pupil");
+        dashboard.shows("pupil");
         visit.inspect("accounts");
         assertTrue(server.ide()
                 .accounts()

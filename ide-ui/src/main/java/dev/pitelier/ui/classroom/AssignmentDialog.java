@@ -103,7 +103,7 @@ public final class AssignmentDialog {
                 first,
                 Layouts.div("form-pair", title, Credentials.labelled(text("assignment.due"), due)),
                 instructions);
-        dialog.setWidth("min(720px, 94vw)");
+        dialog.addClassName("wide");
         return dialog;
     }
 

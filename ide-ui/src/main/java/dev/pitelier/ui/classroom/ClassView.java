@@ -96,7 +96,7 @@ public final class ClassView extends Page {
         if (shown.joinable() && !shown.archived()) {
             row.add(Buttons.plain("maximize-2", text("board.enlarge"), () -> {
                 FormDialog dialog = new FormDialog(shown.title(), Layouts.styled(new Board(shown, premises), "large"));
-                dialog.setWidth("94vw");
+                dialog.addClassName("board-dialog");
                 dialog.show();
             }));
             head.add(new Board(shown, premises));

@@ -53,7 +53,7 @@ final class RosterDialog {
                 text("roster.title"),
                 Layouts.div("row", Layouts.span("muted grow", text("roster.advice")), file),
                 Layouts.div("roster", list, preview));
-        dialog.setWidth("min(820px, 94vw)");
+        dialog.addClassName("wide");
         dialog.ask(text("roster.create"), () -> {
             List<Enrolment.Card> cards = enrolment.enrol(teacher, id, Roster.names(list.getValue()));
             if (cards.isEmpty()) {

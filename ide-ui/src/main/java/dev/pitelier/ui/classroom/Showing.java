@@ -13,7 +13,7 @@ public final class Showing {
         HtmlContainer stage = Layouts.element("pitelier-showing");
         stage.getElement().setAttribute("pack", pack).setAttribute("replay", replay);
         FormDialog dialog = new FormDialog(title, stage, Layouts.span("muted", note));
-        dialog.setWidth("min(860px, 94vw)");
+        dialog.addClassName("wide");
         dialog.show();
     }
 }

@@ -15,6 +15,7 @@ import dev.pitelier.ide.session.EditorSession;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.jgit.lib.Repository;
 
@@ -133,6 +134,17 @@ public final class HandIns {
                             project.value(),
                             handIn.commit(),
                             assignment.published().orElseThrow()));
+        } catch (IOException e) {
+            // A hand-in is left without a result, since the fault is not the student's.
+            ide.database()
+                    .change(
+                            "UPDATE student_work SET latest_checks = ? WHERE project_id = ?",
+                            Report.of(
+                                            List.of(),
+                                            "The server could not run the checks. Try again, or tell your teacher.")
+                                    .stored(),
+                            project.value());
+            throw e;
         }
     }
 

@@ -15,7 +15,7 @@ public record Report(int format, long millis, List<Check> checks, String trouble
     /** @param replay the name of its failed game among the copy's replays, or empty */
     public record Check(String title, boolean hidden, boolean passed, String why, String replay) {}
 
-    static Report of(List<Check> checks, String trouble) {
+    public static Report of(List<Check> checks, String trouble) {
         return new Report(FORMAT, System.currentTimeMillis(), checks, trouble);
     }
 
