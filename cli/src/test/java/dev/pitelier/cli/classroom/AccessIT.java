@@ -13,6 +13,7 @@ import dev.pitelier.ide.accounts.Guesses;
 import dev.pitelier.ide.projects.Access;
 import dev.pitelier.ide.projects.ProjectId;
 import dev.pitelier.ide.session.EditorSession;
+import dev.pitelier.ide.sharing.ShareLink;
 import dev.pitelier.ide.storage.Tokens;
 import dev.pitelier.templates.Templates;
 import jakarta.servlet.ServletContext;
@@ -32,6 +33,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
@@ -112,6 +114,14 @@ class AccessIT {
                     at.ide.members().invite(at.teacher, own, Access.VIEWER, Duration.ofDays(1)),
                     "CODE",
                     at.school.classes().require(at.teacher, at.id).code()));
+            try (EditorSession marking = at.open(at.teacher, copy)) {
+                var terms = new ShareLink.Terms(ShareLink.Audience.MEMBERS, Optional.empty(), Optional.empty(), true);
+                VALUES.put(
+                        "PRIVATE",
+                        marking.versions()
+                                .share(VALUES.get("COMMIT"), terms, "")
+                                .id());
+            }
             VALUES.put("GITCOPY", work.project().owner() + "/" + work.project().slug());
             VALUES.put(
                     "GITSTARTER",

@@ -2,7 +2,6 @@ package dev.pitelier.ui.classroom;
 
 import static dev.pitelier.ui.widgets.Messages.text;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import dev.pitelier.ide.classroom.classes.SchoolClass;
 import dev.pitelier.ide.rules.Premises;
@@ -31,7 +30,7 @@ final class Board extends Div {
             if (isLoopback(URI.create(root))) {
                 words.add(Layouts.notice("warning", text("board.onlyHere")));
             }
-            add(words, qr(root + "code/" + shown.code()));
+            add(words, Layouts.styled(QrCode.of(root + "code/" + shown.code(), text("board.qr")), "qr"));
         });
     }
 
@@ -48,9 +47,5 @@ final class Board extends Div {
 
     private static boolean isLoopback(URI address) {
         return String.valueOf(address.getHost()).matches("localhost|127\\..*|\\[::1]");
-    }
-
-    private static Component qr(String address) {
-        return Layouts.styled(QrCode.of(address, text("board.qr")), "qr");
     }
 }
