@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.security.core.Authentication;
-import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.security.core.context.SecurityContextHolderStrategy;
 import org.springframework.security.core.context.SecurityContextImpl;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -30,7 +30,11 @@ public final class Entrances implements SignedIn {
     private final SignInCookies cookies;
     private final boolean local;
 
-    Entrances(SignInCookies cookies, Ide ide) {
+    /** This server's own. The static holder belongs to whichever server in the JVM started last. */
+    private final SecurityContextHolderStrategy contexts;
+
+    Entrances(SignInCookies cookies, Ide ide, SecurityContextHolderStrategy contexts) {
+        this.contexts = contexts;
         this.cookies = cookies;
         local = ide.localAccount().isPresent();
     }
@@ -63,7 +67,7 @@ public final class Entrances implements SignedIn {
 
     @Override
     public Optional<Account> find() {
-        Authentication authentication = SecurityContextHolder.getContext().getAuthentication();
+        Authentication authentication = contexts.getContext().getAuthentication();
         return authentication != null && authentication.getPrincipal() instanceof Account account
                 ? Optional.of(account)
                 : Optional.empty();

@@ -68,8 +68,9 @@ class WebSecurity {
     SecurityFilterChain pages(HttpSecurity http, SignInCookies cookies, Accounts accounts) {
         return guarded(http, cookies)
                 .authenticationManager(attempt -> signIn(accounts, attempt))
-                .formLogin(form -> form.failureHandler((request, response, failure) ->
-                        response.sendRedirect(SIGN_IN + (failure instanceof LockedException ? "?wait" : "?error"))))
+                .formLogin(form -> form.loginPage(SIGN_IN)
+                        .failureHandler((request, response, failure) -> response.sendRedirect(
+                                SIGN_IN + (failure instanceof LockedException ? "?wait" : "?error"))))
                 .authorizeHttpRequests(requests ->
                         requests.dispatcherTypeMatchers(DispatcherType.ERROR).permitAll())
                 // An unknown address gets the view that says so. Each view carries its own rule.
