@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 
 /** A guided assignment: a starter whose checks fail, the steps that make them pass, and a solution. */
@@ -12,7 +13,13 @@ public record Lesson(String id, String title, String description) {
             new Lesson("move", "Make it move", "Steer a ship with the arrow keys. Variables, if, and delta."),
             new Lesson("collect", "Collect the stars", "Pick things up and keep the score. Loops, groups and labels."),
             new Lesson("dodge", "Dodge the crates", "A whole game: falling crates, lives, game over and a restart."));
-    private static final List<String> SPRITES = List.of("ship.png", "star.png", "crate.png");
+    private static final Map<String, List<String>> SPRITES = Map.of(
+            "move",
+            List.of("ship.png"),
+            "collect",
+            List.of("ship.png", "star.png"),
+            "dodge",
+            List.of("ship.png", "crate.png"));
 
     /** In teaching order. */
     public static List<Lesson> all() {
@@ -29,7 +36,7 @@ public record Lesson(String id, String title, String description) {
         SortedMap<String, byte[]> files = ResourceFolder.read("lessons/common");
         files.putAll(ResourceFolder.read("lessons/" + id + "/starter"));
         SortedMap<String, byte[]> sprites = ResourceFolder.read("library/sprites");
-        SPRITES.forEach(name -> files.put("assets/" + name, requireNonNull(sprites.get(name))));
+        requireNonNull(SPRITES.get(id)).forEach(name -> files.put("assets/" + name, requireNonNull(sprites.get(name))));
         solution().forEach((path, text) -> files.put("tests/hidden/solution/" + path + ".txt", text));
         return files;
     }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
@@ -71,7 +71,7 @@ final class Student implements WebSocket.Listener {
     }
 
     void work(Instant until, Tally tally, long seed) throws InterruptedException {
-        var random = new Random(seed);
+        var random = new SplittableRandom(seed);
         for (int key = random.nextInt(KEYS_PER_PLAY); Instant.now().isBefore(until); key++) {
             Thread.sleep(150 + random.nextInt(350));
             type(tally);

@@ -160,7 +160,7 @@ class LessonIT {
         press(teacher, "Let everyone go on");
         sam.locator(".curtain").waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.HIDDEN));
 
-        String own = sam.url();
+        String own = sam.url().replaceFirst("\\?.*", "");
         choose(teacher.locator(".tile:has(img)"), "Show to the class");
         see(sam, "Your class is following this screen.");
         see(sam.locator(".cm-content", new Page.LocatorOptions().setHasText("pite.action.held")));
@@ -234,7 +234,7 @@ class LessonIT {
     }
 
     private static void write(Page page, String script) {
-        see(page, "Run checks");
+        page.waitForURL("**/project/*");
         page.navigate(page.url() + "?open=scripts/ship.py");
         page.locator(".cm-content", new Page.LocatorOptions().setHasText("Write your code here"))
                 .click();

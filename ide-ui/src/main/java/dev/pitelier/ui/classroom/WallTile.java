@@ -87,15 +87,19 @@ final class WallTile extends Article {
         }
         words.removeAll();
         words.add(
-                work.<Component>map(copy -> Layouts.styled(
-                                new Anchor(
-                                        "project/" + copy.project() + "?follow="
-                                                + copy.authors().getFirst().id(),
-                                        tile.names()),
-                                "card-title clip"))
-                        .orElseGet(() -> Layouts.span("card-title clip", tile.names())),
+                work.map(this::joinLink).orElseGet(() -> Layouts.span("card-title clip", tile.names())),
                 standing,
                 activity);
+    }
+
+    private Component joinLink(Work copy) {
+        Anchor link = new Anchor(
+                "project/" + copy.project() + "?follow="
+                        + copy.authors().getFirst().id(),
+                tile.names());
+        // The editor reads whom to follow from the address, which the router would change too late.
+        link.setRouterIgnore(true);
+        return Layouts.styled(link, "card-title clip");
     }
 
     private Work work() {
