@@ -25,6 +25,7 @@ public final class Sections extends Div {
         addClassNames("stack", "sections");
         tabs.getElement().setAttribute("aria-label", label);
         tabs.addSelectedChangeListener(change -> refresh());
+        tabs.addAttachListener(attach -> tabs.getElement().executeJs("window.pitelier.tendTabs(this)"));
         add(Layouts.div("strip tab-strip", tabs), content);
     }
 
