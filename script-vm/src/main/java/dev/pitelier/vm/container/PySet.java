@@ -89,7 +89,7 @@ public final class PySet extends PyObject {
     }
 
     /** The first place at or after an index that holds an item, or -1. */
-    int next(int from) {
+    public int next(int from) {
         for (int i = from; i < keys.length; i++) {
             if (keys[i] != null) {
                 return i;
@@ -98,7 +98,7 @@ public final class PySet extends PyObject {
         return -1;
     }
 
-    Object keyAt(int place) {
+    public Object keyAt(int place) {
         return Objects.requireNonNull(keys[place]);
     }
 

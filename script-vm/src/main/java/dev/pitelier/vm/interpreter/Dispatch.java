@@ -374,6 +374,10 @@ final class Dispatch {
                     op = Arithmetic.test(interpreter.vm, op) ? op.target : op.next;
                     continue;
                 }
+                case Op.PROBE -> {
+                    op = Tracing.visit(frame, op);
+                    continue;
+                }
                 default -> {}
             }
             frame.at = op;

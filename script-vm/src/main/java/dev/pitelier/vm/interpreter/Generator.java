@@ -175,6 +175,10 @@ public final class Generator extends PyIterator {
             frame.restore();
             routine.owner = frame;
         }
+        if (!started) {
+            // Tracing may have begun or ended since the call.
+            frame.at = routine.entry;
+        }
         PyError error = started ? accept(sent, thrown) : thrown;
         if (error != null && !error.chained) {
             // What is thrown in is chained to what this frame is handling, and not to what its caller is.

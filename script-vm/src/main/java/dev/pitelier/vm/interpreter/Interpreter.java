@@ -20,6 +20,7 @@ public final class Interpreter {
     private static final int UNWIND_COST = 100;
 
     public final Budget budget = new Budget();
+    public final Tracing tracing = new Tracing();
 
     final Vm vm;
 
@@ -74,6 +75,11 @@ public final class Interpreter {
             }
         }
         return null;
+    }
+
+    /** How many frames there are. */
+    public int depth() {
+        return depth;
     }
 
     public int depthLimit() {
@@ -264,6 +270,7 @@ public final class Interpreter {
                 exception.traceback = new PyTraceback(frame.routine, frame.span(), exception.traceback);
             }
             traced = false;
+            Tracing.raised(frame, exception);
             budget.fuel -= UNWIND_COST;
             if (!error.isBudgetExceeded() && goToHandler(frame, exception)) {
                 return null;

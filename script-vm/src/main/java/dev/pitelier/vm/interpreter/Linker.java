@@ -188,6 +188,7 @@ final class Linker {
         Op next = op.next;
         op.next = op.target;
         op.target = next;
+        op.swapped = !op.swapped;
     }
 
     private static int call(Op op) {

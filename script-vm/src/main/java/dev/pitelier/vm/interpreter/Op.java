@@ -53,6 +53,9 @@ final class Op {
     static final int UNPACK = 34;
     static final int LIST_APPEND = 35;
 
+    /** No instruction: it tells a tracer of the event in {@link #member}, on the line in {@link #position}. */
+    static final int PROBE = 36;
+
     int kind;
 
     /** The register and value operands, in the instruction's positions. */
@@ -66,6 +69,9 @@ final class Op {
 
     /** Where a jump goes. For a test, this is where it goes when the test is true, whatever the opcode says. */
     Op target;
+
+    /** Whether the instruction's jump has become {@link #next}. */
+    boolean swapped;
 
     /** The list operand. For a method call, the first is the instance, and is unbound when none is needed. */
     Slot[] list;

@@ -51,6 +51,9 @@ public final class Routine {
     /** The register of the {@code __class__} cell, or -1. */
     int classRegister;
 
+    /** Who hears of its lines, while it is traced. */
+    Tracer.@Nullable Observer observer;
+
     private boolean linked;
     private int twinOps;
     private @Nullable CodeView view;
@@ -89,6 +92,7 @@ public final class Routine {
         firstFrame = new Frame(this, this, null);
         simpleArity = arity();
         linked = true;
+        vm.interpreter.tracing.add(this);
     }
 
     Slot[] newRegisters() {

@@ -20,7 +20,7 @@ import dev.pitelier.vm.object.TypeBuilder;
 import dev.pitelier.vm.text.Counts;
 
 /** {@code collections.deque}, in a ring whose capacity is a power of two. */
-final class Deque extends PyObject {
+public final class Deque extends PyObject {
     private static final PyType TYPE = PyType.define("collections.deque", Deque::declare);
     private static final PyType ITERATOR = PyIterator.defineType("collections._deque_iterator");
     private static final int FIRST_CAPACITY = 8;
@@ -158,7 +158,11 @@ final class Deque extends PyObject {
         return (head + index) & (ring.length - 1);
     }
 
-    private Object get(int index) {
+    public int size() {
+        return size;
+    }
+
+    public Object get(int index) {
         return ring[slot(index)];
     }
 
