@@ -132,7 +132,6 @@ console.log(
   JSON.stringify({
     texts: tabs.map(({ file }) => file.text.toString()),
     kept: made.filter((each) => !deleted.has(each)),
-    deleted: [...deleted].filter((each) => each !== '\n'),
     faults,
   }),
 );

@@ -1,11 +1,13 @@
 import { ChangeSet, Text } from '@codemirror/state';
 import { Emitter } from './emitter';
-import type { Splice } from './protocol';
+import type { Missed, Splice } from './protocol';
+import { cross, difference, toSplices } from './splices';
 
 /** A document's unsaved typing, with the text that it was made against. */
 export interface StoredDocument {
   id: string;
   path: string;
+  version?: number;
   saved: string;
   sent: Splice[] | null;
   unsent: Splice[];
@@ -17,20 +19,8 @@ interface DocumentEvents {
   state: undefined;
 }
 
-export function toSplices(changes: ChangeSet): Splice[] {
-  const splices: Splice[] = [];
-  changes.iterChanges((from, to, _start, _end, insert) => splices.push({ from, to, insert: insert.toString() }), true);
-  return splices;
-}
-
-/** One change that covers all that differs. */
-export function difference(before: string, after: string): Splice[] {
-  const most = Math.min(before.length, after.length);
-  let head = 0;
-  let tail = 0;
-  while (head < most && before[head] === after[head]) head++;
-  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return [{ from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) }];
+function apply(splices: Splice[] | undefined, text: Text): Text {
+  return splices ? ChangeSet.of(splices, text.length).apply(text) : text;
 }
 
 /**
@@ -46,7 +36,9 @@ export class LiveDocument extends Emitter<DocumentEvents> {
   version = 0;
   saved = Text.empty;
   text = Text.empty;
-  #sent: ChangeSet | undefined;
+  /** Exactly as the server holds them: joining two that touch could change where it puts them. */
+  #sent: Splice[] | undefined;
+  #sentIsSaved = false;
   #unsent = ChangeSet.empty(0);
 
   constructor(public path: string) {
@@ -56,18 +48,19 @@ export class LiveDocument extends Emitter<DocumentEvents> {
   static restore(stored: StoredDocument): LiveDocument {
     const document = new LiveDocument(stored.path);
     document.id = stored.id;
+    document.version = stored.version ?? 0;
     document.state = 'behind';
     document.saved = Text.of(stored.saved.split('\n'));
-    document.#sent = stored.sent ? ChangeSet.of(stored.sent, document.saved.length) : undefined;
-    const sentText = document.#sent?.apply(document.saved) ?? document.saved;
+    document.#sent = stored.sent ?? undefined;
+    const sentText = document.expected;
     document.#unsent = ChangeSet.of(stored.unsent, sentText.length);
     document.text = document.#unsent.apply(sentText);
     return document;
   }
 
   store(): StoredDocument {
-    const sent = this.#sent ? toSplices(this.#sent) : null;
-    return { id: this.id ?? '', path: this.path, saved: this.saved.toString(), sent, unsent: toSplices(this.#unsent) };
+    const { id = '', path, version } = this;
+    return { id, path, version, saved: this.saved.toString(), sent: this.#sent ?? null, unsent: toSplices(this.#unsent) };
   }
 
   get hasUnsent(): boolean {
@@ -76,6 +69,16 @@ export class LiveDocument extends Emitter<DocumentEvents> {
 
   get awaitsEcho(): boolean {
     return this.#sent !== undefined;
+  }
+
+  /** Whether it is not known yet if what was sent has been saved. */
+  get isInDoubt(): boolean {
+    return this.awaitsEcho && !this.#sentIsSaved;
+  }
+
+  /** The saved text with what was sent. */
+  get expected(): Text {
+    return apply(this.#sent, this.saved);
   }
 
   enter(state: LiveDocument['state'], trouble = ''): void {
@@ -91,39 +94,53 @@ export class LiveDocument extends Emitter<DocumentEvents> {
     this.emit('change', { changes, source });
   }
 
-  /** Gives what was typed, to be sent. One of `confirm`, `assumeSaved` and `recall` must follow. */
+  /** Gives what was typed, to be sent. One of `confirm`, `acknowledge` and `recall` must follow. */
   takeUnsent(): Splice[] {
-    this.#sent = this.#unsent;
+    this.#sent = toSplices(this.#unsent);
+    this.#sentIsSaved = false;
     this.#unsent = ChangeSet.empty(this.text.length);
-    return toSplices(this.#sent);
+    return this.#sent;
   }
 
   /** Takes someone else's changes to {@link saved}. */
   receive(splices: Splice[]): void {
-    let theirs = ChangeSet.of(splices, this.saved.length);
-    this.saved = theirs.apply(this.saved);
-    if (this.#sent) [this.#sent, theirs] = [this.#sent.map(theirs), theirs.map(this.#sent, true)];
+    let theirs = splices;
+    this.saved = apply(theirs, this.saved);
+    if (this.#sent) [this.#sent, theirs] = cross(this.#sent, theirs);
     this.#slideUnder(theirs);
   }
 
-  /** Takes what the server made of the changes that were sent. Where it placed them otherwise than we did, it is right. */
+  /** Takes what the server made of the changes that were sent. Should it differ from what we foresaw, it is right. */
   confirm(splices: Splice[]): void {
-    const expected = this.#sent?.apply(this.saved) ?? this.saved;
-    this.saved = ChangeSet.of(splices, this.saved.length).apply(this.saved);
+    const { expected } = this;
+    this.saved = apply(splices, this.saved);
     this.#sent = undefined;
     if (!expected.eq(this.saved))
-      this.#slideUnder(ChangeSet.of(difference(expected.toString(), this.saved.toString()), expected.length));
+      this.#slideUnder(difference(expected.toString(), this.saved.toString()));
   }
 
-  /** What was sent has been saved, but how is not known. The server's next account of the file mends any difference. */
+  /** What was sent has been saved, but its echo was missed. One of `replay` and `assumeSaved` must follow. */
+  acknowledge(): void {
+    this.#sentIsSaved = true;
+    this.enter('behind');
+  }
+
+  /** Takes every change since {@link version}. Nothing more is sent while an echo is awaited, so it is our last. */
+  replay(missed: Missed[]): void {
+    const echo = this.awaitsEcho ? missed.map(({ own }) => own).lastIndexOf(true) : -1;
+    missed.forEach(({ changes }, index) => (index === echo ? this.confirm(changes) : this.receive(changes)));
+    if (this.awaitsEcho) this.confirm([]);
+  }
+
+  /** For when the server can no longer tell how it saved what was sent. Its account of the file mends any difference. */
   assumeSaved(): void {
-    this.saved = this.#sent?.apply(this.saved) ?? this.saved;
+    this.saved = this.expected;
     this.#sent = undefined;
   }
 
   /** What was sent has not been saved, and is to be sent again. */
   recall(): void {
-    this.#unsent = this.#sent?.compose(this.#unsent) ?? this.#unsent;
+    if (this.#sent) this.#unsent = ChangeSet.of(this.#sent, this.saved.length).compose(this.#unsent);
     this.#sent = undefined;
   }
 
@@ -135,9 +152,10 @@ export class LiveDocument extends Emitter<DocumentEvents> {
     this.emit('change', { changes });
   }
 
-  #slideUnder(theirs: ChangeSet): void {
-    const changes = theirs.map(this.#unsent, true);
-    this.#unsent = this.#unsent.map(theirs);
+  #slideUnder(theirs: Splice[]): void {
+    const [unsent, shown] = cross(toSplices(this.#unsent), theirs);
+    const changes = ChangeSet.of(shown, this.text.length);
+    this.#unsent = ChangeSet.of(unsent, ChangeSet.of(theirs, this.#unsent.length).newLength);
     this.text = changes.apply(this.text);
     if (!changes.empty) this.emit('change', { changes });
   }

@@ -1,8 +1,9 @@
 import type { Channel } from './channel';
-import { difference, LiveDocument } from './document';
+import { LiveDocument } from './document';
 import { Emitter } from './emitter';
+import { difference, hashOf } from './splices';
 
-/** A longer text is fetched whole when it is behind, since sending it back would near the limit on a message. */
+/** A longer text is not sent back to be compared, since that would near the limit on a message. */
 const MAX_BASE_CHARACTERS = 1 << 20;
 
 /** Keeps the text files that a page has open in step with the server's. */
@@ -16,12 +17,17 @@ export class Documents extends Emitter<{ typed: LiveDocument; opened: undefined 
       this.#opening.clear();
       for (const document of this.#where((each) => each.state === 'current')) document.enter('behind');
     });
-    channel.on('Opened', undefined, ({ handle, document: id, path, version, changes }) => {
+    channel.on('Opened', undefined, ({ handle, document: id, path, version, missed, changes }) => {
       const request = this.#opening.get(handle);
       if (!this.#opening.delete(handle) || !request) return;
       const { document, hasBase } = request;
       Object.assign(document, { id, path, version });
-      document.receive(hasBase ? changes : difference(document.saved.toString(), changes[0]?.insert ?? ''));
+      if (missed) {
+        document.replay(missed);
+      } else {
+        document.assumeSaved();
+        document.receive(hasBase ? changes : difference(document.saved.toString(), changes[0]?.insert ?? ''));
+      }
       document.enter('current');
       this.emit('opened', undefined);
     });
@@ -29,6 +35,7 @@ export class Documents extends Emitter<{ typed: LiveDocument; opened: undefined 
       const document = this.#opening.get(handle)?.document;
       if (!this.#opening.delete(handle)) return;
       if (reason === 'NOT_SAVED') return channel.drop();
+      document?.assumeSaved();
       document?.enter('missing', message);
       this.emit('opened', undefined);
     });
@@ -78,7 +85,7 @@ export class Documents extends Emitter<{ typed: LiveDocument; opened: undefined 
   catchUp(): void {
     if (!this.channel.ready) return;
     const asked = new Set([...this.#opening.values()].map((request) => request.document));
-    for (const document of this.#where((each) => each.state !== 'current' && !each.awaitsEcho && !asked.has(each))) {
+    for (const document of this.#where((each) => each.state !== 'current' && !each.isInDoubt && !asked.has(each))) {
       const handle = this.channel.newHandle();
       const hasBase = document.saved.length <= MAX_BASE_CHARACTERS;
       this.#opening.set(handle, { document, hasBase });
@@ -87,7 +94,8 @@ export class Documents extends Emitter<{ typed: LiveDocument; opened: undefined 
         handle,
         path: document.path,
         document: document.id,
-        base: hasBase ? document.saved.toString() : undefined,
+        base: hasBase ? document.expected.toString() : undefined,
+        known: document.id ? { version: document.version, hash: hashOf(document.saved.toString()) } : undefined,
       });
     }
   }

@@ -41,6 +41,8 @@ export class Outbox extends Emitter<OutboxEvents> {
   #items: Item[] = [];
   #sequence = 0;
   #flying = false;
+  /** The first item, if it has been saved but has yet to learn where its typing ended up. */
+  #unechoed: LiveDocument | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -57,7 +59,7 @@ export class Outbox extends Emitter<OutboxEvents> {
       undefined,
       ({ sequence, reason, message }) => this.#awaits(sequence) && this.#refused(reason, message),
     );
-    documents.on('opened', undefined, () => this.#advance());
+    documents.on('opened', undefined, () => (this.#unechoed?.awaitsEcho === false ? this.#saved() : this.#advance()));
     documents.on('typed', undefined, (document) => {
       if (!this.#items.slice(this.#flying ? 1 : 0).some((item) => item.content === document)) this.#queue(document);
       this.#advance();
@@ -121,12 +123,12 @@ export class Outbox extends Emitter<OutboxEvents> {
 
   #saved(): void {
     const { content } = this.#items[0];
-    if (content instanceof LiveDocument && content.awaitsEcho) {
-      content.assumeSaved();
-      content.enter('behind');
-      this.documents.catchUp();
-    }
     this.trouble = '';
+    this.#unechoed = content instanceof LiveDocument && content.awaitsEcho ? content : undefined;
+    if (this.#unechoed) {
+      this.#unechoed.acknowledge();
+      return this.documents.catchUp();
+    }
     this.#finish(true);
     this.#advance();
   }

@@ -16,6 +16,12 @@ export interface Splice {
   insert: string;
 }
 
+/** A change that was made while a client was away. */
+export interface Missed {
+  changes: Splice[];
+  own: boolean;
+}
+
 export type Edit =
   | { kind: 'Typing'; document: string; version: number; changes: Splice[] }
   | { kind: 'Rescue'; path: string; text: string }
@@ -54,7 +60,7 @@ export type Reason = 'INVALID' | 'NOT_FOUND' | 'FORBIDDEN' | 'STALE' | 'TOO_LARG
 
 export type Request =
   | { type: 'Submit'; sequence: number; edit: Edit }
-  | { type: 'Open'; handle: number; path: string; document?: string; base?: string }
+  | { type: 'Open'; handle: number; path: string; document?: string; base?: string; known?: { version: number; hash: number } }
   | { type: 'Close'; document: string }
   | { type: 'Locate'; place: Place }
   | { type: 'Preview'; handle: number; game: boolean; resumed: boolean }
@@ -68,7 +74,7 @@ export type Message =
   | { type: 'Ended'; message: string }
   | { type: 'Saved'; sequence: number }
   | { type: 'Refused'; sequence: number; reason: Reason; message: string }
-  | { type: 'Opened'; handle: number; document: string; path: string; version: number; changes: Splice[] }
+  | { type: 'Opened'; handle: number; document: string; path: string; version: number; missed: Missed[] | null; changes: Splice[] }
   | { type: 'Edited'; document: string; version: number; changes: Splice[]; own: boolean }
   | { type: 'Moved'; document: string; path: string }
   | { type: 'Gone'; document: string }

@@ -73,11 +73,11 @@ class SimulationIT {
     }
 
     @Test
-    void typingConvergesWithEveryKeystrokeAppliedOnce() throws Exception {
+    void typingConvergesWithEveryKeystrokeAndDeletionAppliedOnce() throws Exception {
         var notes = new ResPath("notes.txt");
         project.as("ann").createFile(notes, "");
 
-        JsonNode result = simulate("text", notes, LONG ? 10_000 : 3_000);
+        JsonNode result = simulate("text", notes, 10_000);
 
         List<String> characters = project.text(notes)
                 .replace("\n", "")
@@ -92,11 +92,9 @@ class SimulationIT {
         assertThat(kept.stream().filter(character -> !characters.contains(character)))
                 .as("lost")
                 .isEmpty();
-        // Where a client catches up by comparing texts, a deletion can miss a character whose neighbours changed
-        // places. How often depends on the sockets' timing (up to 4% of what is kept), so the bound is coarse.
-        assertThat(characters.size() - kept.size())
+        assertThat(characters.stream().filter(character -> !kept.contains(character)))
                 .as("deleted, but still there")
-                .isLessThan(kept.size() / 5);
+                .isEmpty();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.pitelier.ide.live;
 
+import dev.pitelier.ide.journal.Revision;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.project.ResPath;
@@ -30,6 +31,8 @@ final class Ledger implements AutoCloseable {
     /** Tabs whose sequence numbers are remembered. An outbox older than this many tabs might be applied twice. */
     private static final int MAX_CLIENTS = 10_000;
 
+    final Revisions revisions = new Revisions();
+
     private final Journal journal;
     private final LinkedHashMap<String, Long> clients = new LinkedHashMap<>();
     private final Set<String> editors = new LinkedHashSet<>();
@@ -42,6 +45,7 @@ final class Ledger implements AutoCloseable {
     private final Map<String, Boolean> replayedFolders = new LinkedHashMap<>();
     private final FileTime lastWritten;
     private long revision;
+    private long checkpointBytes;
     private boolean hasSteps;
 
     Ledger(Path file) throws IOException {
@@ -56,9 +60,11 @@ final class Ledger implements AutoCloseable {
                 ids.putAll(checkpoint.ids());
                 clients.putAll(checkpoint.clients());
                 editors.addAll(checkpoint.editors());
+                revisions.addAll(checkpoint.revisions());
             }
             case Entry.Step step -> {
                 note(step);
+                revisions.addAll(step.revisions());
                 step.effects().forEach(this::replay);
             }
         }
@@ -141,7 +147,7 @@ final class Ledger implements AutoCloseable {
     }
 
     /** The entry for a step. It counts once {@link #append} has returned. */
-    Entry.Step describe(Step step, Origin origin, long stepRevision) {
+    Entry.Step describe(Step step, Origin origin, long stepRevision, List<Revision> heard) {
         var effects = new ArrayList<Effect>();
         for (FileChange change : step.files()) {
             if (change.before() != null && !change.isTextEdit()) {
@@ -158,7 +164,7 @@ final class Ledger implements AutoCloseable {
             }
         }
         step.folders().forEach((path, exists) -> effects.add(new Effect.Folder(path.path(), exists)));
-        return new Entry.Step(stepRevision, origin.account().value(), origin.client(), origin.sequence(), effects);
+        return new Entry.Step(stepRevision, origin.account().value(), origin.client(), origin.sequence(), effects, heard);
     }
 
     private Effect describe(DocumentId id, String path, Content content) {
@@ -183,8 +189,12 @@ final class Ledger implements AutoCloseable {
         logged.clear();
     }
 
-    /** Starts the journal afresh. The working folder must hold all of {@code files} by now. */
-    void compact(Snapshot files) throws IOException {
+    /**
+     * Starts the journal afresh. The working folder must hold all of {@code files} by now.
+     *
+     * @param shared a shared folder's journal is compacted after every edit, too often to write the revisions out
+     */
+    void compact(Snapshot files, boolean shared) throws IOException {
         ids.clear();
         for (ResPath path : files.list()) {
             DocumentId id = requireNonNull(files.entry(path)).id();
@@ -193,7 +203,8 @@ final class Ledger implements AutoCloseable {
             }
         }
         forgetTexts();
-        journal.compact(new Entry.Checkpoint(files.revision(), ids, clients, List.copyOf(editors)));
+        journal.compact(new Entry.Checkpoint(files.revision(), ids, clients, List.copyOf(editors), shared ? List.of() : revisions.all()));
+        checkpointBytes = journal.size();
         hasSteps = false;
     }
 
@@ -201,8 +212,9 @@ final class Ledger implements AutoCloseable {
         return hasSteps;
     }
 
-    long size() {
-        return journal.size();
+    /** The bytes written since the last {@link #compact}. */
+    long growth() {
+        return journal.size() - checkpointBytes;
     }
 
     long revision() {

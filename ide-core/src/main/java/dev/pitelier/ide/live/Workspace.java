@@ -1,5 +1,6 @@
 package dev.pitelier.ide.live;
 
+import dev.pitelier.ide.journal.Revision;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.diagnostics.ProblemException;
@@ -58,7 +59,7 @@ public final class Workspace implements AutoCloseable {
     private final WorkingFolder folder;
     private final Ledger ledger;
     private final List<Consumer<Change>> listeners = new CopyOnWriteArrayList<>();
-    private final Revisions revisions = new Revisions();
+    private final Revisions revisions;
     private final Map<ResPath, DocumentId> formerIds = new HashMap<>();
     private final List<Staged> batch = new ArrayList<>();
     private final Map<String, Long> stagedSequences = new HashMap<>();
@@ -83,6 +84,7 @@ public final class Workspace implements AutoCloseable {
         blobs = new Blobs(state.resolve("held-files"));
         folder = new WorkingFolder(files, shared);
         ledger = new Ledger(state.resolve("journal"));
+        revisions = ledger.revisions;
         try {
             ledger.recover(folder, blobs, shared);
             var empty = new Snapshot(
@@ -93,7 +95,7 @@ public final class Workspace implements AutoCloseable {
                     .orElse(empty);
             published = staged;
             if (ledger.hasSteps()) {
-                ledger.compact(staged);
+                ledger.compact(staged, shared);
             }
             blobs.clear();
         } catch (IOException | RuntimeException e) {
@@ -176,6 +178,11 @@ public final class Workspace implements AutoCloseable {
         staged = next.build();
         published = staged;
         return document;
+    }
+
+    /** What an editor with an older text of a document has missed, if that is known. Call it {@link #inTurn}. */
+    public Optional<List<Revision>> missed(Document document, long version, int hash) {
+        return revisions.leadingTo(document, version, hash);
     }
 
     /** The last sequence number that was saved for a client. Call it {@link #inTurn}. */
@@ -270,8 +277,9 @@ public final class Workspace implements AutoCloseable {
         if (change == null && origin.client().isEmpty()) {
             return new Staged(new Outcome.Saved(staged.revision()), reply, null, null, null);
         }
+        List<Revision> heard = List.of();
         if (change != null) {
-            revisions.note(staged, change);
+            heard = revisions.note(staged, change);
             staged = change.files();
         }
         stagedSequences.put(origin.key(), origin.sequence());
@@ -279,7 +287,7 @@ public final class Workspace implements AutoCloseable {
                 new Outcome.Saved(staged.revision()),
                 reply,
                 ledger.describe(
-                        step, operation instanceof Operation.Intake ? Origin.OUTSIDE : origin, staged.revision()),
+                        step, operation instanceof Operation.Intake ? Origin.OUTSIDE : origin, staged.revision(), heard),
                 step,
                 change);
     }
@@ -316,7 +324,7 @@ public final class Workspace implements AutoCloseable {
         } catch (IOException e) {
             LOG.warn("Edits were not saved: {}", e.toString());
             staged = published;
-            revisions.clear();
+            revisions.dropAfter(published.revision());
             stagedUndo.clear();
             ledger.forgetTexts();
             group.forEach(operation -> operation.reply().accept(new Outcome.Refused(Refusal.notSaved(e))));
@@ -368,14 +376,14 @@ public final class Workspace implements AutoCloseable {
         }
         folder.catchUp();
         // In a shared folder, an old journal would be replayed over whatever others did after a crash.
-        if (compactionDue || (ledger.hasSteps() && (shared || ledger.size() > COMPACT_AFTER_BYTES))) {
+        if (compactionDue || (ledger.hasSteps() && (shared || ledger.growth() > COMPACT_AFTER_BYTES))) {
             compact();
             compactionDue = false;
         }
     }
 
     private void compact() throws IOException {
-        ledger.compact(published);
+        ledger.compact(published, shared);
         Stream<Content> current = published.list().stream()
                 .map(path -> requireNonNull(published.entry(path)).content())
                 .filter(Objects::nonNull);
@@ -420,7 +428,7 @@ public final class Workspace implements AutoCloseable {
             try (ledger) {
                 writeOut();
                 if (ledger.hasSteps()) {
-                    ledger.compact(published);
+                    ledger.compact(published, shared);
                 }
                 blobs.clear();
             } catch (IOException e) {

@@ -1,5 +1,7 @@
 package dev.pitelier.ide.session;
 
+import java.util.function.BiConsumer;
+import dev.pitelier.ide.journal.Revision;
 import dev.pitelier.assets.diagnostics.ProblemException;
 import dev.pitelier.assets.editing.EditResult;
 import dev.pitelier.assets.editing.SceneEdit;
@@ -250,6 +252,24 @@ public final class EditorSession implements AutoCloseable {
     /** Gives a text file as a document, such that the events after the reply are exactly the changes to it since. */
     public void openDocument(Function<Snapshot, ResPath> path, Consumer<Document> reply) {
         inOrder(() -> workspace.load(path.apply(workspace.files())), reply);
+    }
+
+    /**
+     * As {@link #openDocument}, for an editor that had the text at a version: with the changes since, if they are known.
+     *
+     * @param hash the {@link String#hashCode} of that text
+     */
+    public void reopenDocument(
+            Function<Snapshot, ResPath> path,
+            long version,
+            int hash,
+            BiConsumer<Document, Optional<List<Revision>>> reply) {
+        inOrder(
+                () -> {
+                    Document document = workspace.load(path.apply(workspace.files()));
+                    return Map.entry(document, workspace.missed(document, version, hash));
+                },
+                found -> reply.accept(found.getKey(), found.getValue()));
     }
 
     private <T> void inOrder(Supplier<T> read, Consumer<T> reply) {

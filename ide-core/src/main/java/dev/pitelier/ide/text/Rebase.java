@@ -3,7 +3,10 @@ package dev.pitelier.ide.text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Moves one person's changes past another's to the same text. Nothing that either inserted is deleted by the other. */
+/**
+ * Moves one person's changes past another's to the same text. Nothing that either inserted is deleted by the other.
+ * Browsers foresee its results with {@code ts/live/splices.ts}, so the two must agree.
+ */
 public final class Rebase {
     private Rebase() {}
 

@@ -1,5 +1,6 @@
 package dev.pitelier.ide.session;
 
+import dev.pitelier.ide.journal.Revision;
 import static dev.pitelier.ide.TestIde.IMAGE;
 import static dev.pitelier.ide.TestIde.PASSWORD;
 import static dev.pitelier.ide.TestIde.SCENE;
@@ -85,6 +86,29 @@ class EditingTest {
         submit(ann, 1, anns);
 
         assertThat(ann.files().text(SCRIPT)).startsWith("# Ann\nimport pite  # Bob\n");
+    }
+
+    @Test
+    void anEditorThatWasAwayHearsEachChangeSinceEvenAfterTheProjectWasClosed() {
+        Document script = script();
+        List<Splice> first = List.of(new Splice(0, 0, "x"));
+        List<Splice> second = List.of(new Splice(7, 7, "x"));
+        submit(bob, 1, new Operation.Typing(script.id(), script.version(), first));
+        submit(bob, 2, new Operation.Typing(script.id(), script().version(), second));
+
+        test.ide.sessions().close(project, "Idle");
+
+        assertThat(missedSince(script.version(), script.text()).orElseThrow())
+                .extracting(Revision::splices)
+                .containsExactly(first, second);
+        assertThat(missedSince(script.version(), "another text")).isEmpty();
+    }
+
+    private Optional<List<Revision>> missedSince(long version, String text) {
+        var missed = new CompletableFuture<Optional<List<Revision>>>();
+        test.open(test.ann, project)
+                .reopenDocument(files -> SCRIPT, version, text.hashCode(), (now, since) -> missed.complete(since));
+        return missed.join();
     }
 
     @Test

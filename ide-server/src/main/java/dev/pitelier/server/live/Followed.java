@@ -1,5 +1,9 @@
 package dev.pitelier.server.live;
 
+import java.util.function.Function;
+import java.util.List;
+import dev.pitelier.ide.live.Document;
+import dev.pitelier.ide.journal.Revision;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.project.ResPath;
@@ -35,20 +39,35 @@ final class Followed {
             throw Refusal.tooLarge("One page may have " + MAX_DOCUMENTS + " files open. Close some.");
         }
         ResPath asked = requireNonNull(request.path());
-        session.openDocument(
-                files -> Optional.ofNullable(request.document())
-                        .flatMap(files::pathOf)
-                        .orElse(asked),
-                document -> {
-                    String text = EditorText.shown(document.text());
-                    paths.put(document.id(), document.path());
-                    wire.send(new Outgoing.Opened(
-                            request.handle(),
-                            document.id(),
-                            document.path().path(),
-                            document.version(),
-                            Splice.between(Objects.requireNonNullElse(request.base(), ""), text)));
-                });
+        Function<Snapshot, ResPath> path = files ->
+                Optional.ofNullable(request.document()).flatMap(files::pathOf).orElse(asked);
+        Incoming.Known known = request.known();
+        if (known == null) {
+            session.openDocument(path, document -> answer(request, document, Optional.empty()));
+        } else {
+            session.reopenDocument(
+                    path, known.version(), known.hash(), (document, missed) -> answer(request, document, missed));
+        }
+    }
+
+    private void answer(Incoming.Open request, Document document, Optional<List<Revision>> missed) {
+        paths.put(document.id(), document.path());
+        wire.send(new Outgoing.Opened(
+                request.handle(),
+                document.id(),
+                document.path().path(),
+                document.version(),
+                missed.map(this::asHeard).orElse(null),
+                missed.isPresent()
+                        ? List.of()
+                        : Splice.between(
+                                Objects.requireNonNullElse(request.base(), ""), EditorText.shown(document.text()))));
+    }
+
+    private List<Outgoing.Missed> asHeard(List<Revision> revisions) {
+        return revisions.stream()
+                .map(revision -> new Outgoing.Missed(revision.splices(), revision.client().equals(client)))
+                .toList();
     }
 
     void close(DocumentId document) {

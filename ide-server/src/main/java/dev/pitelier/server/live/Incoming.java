@@ -17,12 +17,17 @@ sealed interface Incoming {
      *
      * @param document which one, if it is known from before. It counts above the path, which may be old
      * @param base the text that the browser has, if it wants the changes since instead of the whole
+     * @param known which text it last had from the server, if it wants those changes one by one
      */
     record Open(
             int handle,
             ResPath path,
             @Nullable DocumentId document,
-            @Nullable String base) implements Incoming {}
+            @Nullable String base,
+            @Nullable Known known) implements Incoming {}
+
+    /** @param hash the text's {@link String#hashCode} */
+    record Known(long version, int hash) {}
 
     record Close(DocumentId document) implements Incoming {}
 

@@ -26,9 +26,14 @@ sealed interface Outgoing {
 
     record Refused(long sequence, Refusal.Reason reason, String message) implements Outgoing {}
 
-    /** @param changes from the browser's base, or from an empty text if it sent none */
-    record Opened(int handle, DocumentId document, String path, long version, List<Splice> changes)
+    /**
+     * @param missed each change since the text that the browser knows, or null if they cannot all be told
+     * @param changes without those, the difference from the browser's base, or from an empty text if it sent none
+     */
+    record Opened(int handle, DocumentId document, String path, long version, @Nullable List<Missed> missed, List<Splice> changes)
             implements Outgoing {}
+
+    record Missed(List<Splice> changes, boolean own) {}
 
     /** @param own whether this is the client's own operation, as it was applied */
     record Edited(DocumentId document, long version, List<Splice> changes, boolean own) implements Outgoing {}
