@@ -30,13 +30,15 @@ export async function followPreview({ channel, outbox }: Client, options: Previe
   const { signal } = options;
   const game = options.kind === 'game';
   let handle = 0;
-  let running = false;
+  let run = 0;
+  let taken = 0;
   let arrivals = Promise.resolve();
   let told: Record<string, string> = {};
 
   const subscribe = () => {
     handle = channel.newHandle();
-    channel.send({ type: 'Preview', handle, game, resumed: running });
+    run ||= handle;
+    channel.send({ type: 'Preview', handle, game, run, taken });
   };
   const tell = <Item>(name: string, items: Item[], listener?: (items: Item[]) => void) => {
     const spelt = JSON.stringify(items);
@@ -54,8 +56,12 @@ export async function followPreview({ channel, outbox }: Client, options: Previe
       .then(async () => {
         const bytes = await download;
         if (signal.aborted || message.handle !== handle) return;
-        if (!bytes) return channel.drop();
-        running = true;
+        if (!bytes) {
+          // Later patches build on this one, so they must not count either.
+          handle = 0;
+          return channel.drop();
+        }
+        taken++;
         options.onPack(bytes, message.whole);
       })
       .catch(reportError);

@@ -63,7 +63,7 @@ export type Request =
   | { type: 'Open'; handle: number; path: string; document?: string; base?: string; known?: { version: number; hash: number } }
   | { type: 'Close'; document: string }
   | { type: 'Locate'; place: Place }
-  | { type: 'Preview'; handle: number; game: boolean; resumed: boolean }
+  | { type: 'Preview'; handle: number; game: boolean; run: number; taken: number }
   | { type: 'Accept' | 'EndPreview'; handle: number }
   | { type: 'Ask'; handle: number; question: Question; cursor: Cursor; argument: string }
   | { type: 'ApplyTyping' | 'Ping' };

@@ -90,6 +90,17 @@ public final class PackBuilder {
         return new PackBuilder(cache);
     }
 
+    /** A builder for a variant of the same project, which need not convert again what this one has. */
+    public synchronized PackBuilder fork() {
+        PackBuilder fork = forPreview();
+        fork.converted.putAll(converted);
+        fork.lastGood.putAll(lastGood);
+        fork.characters = characters;
+        fork.characterChanges = characterChanges;
+        fork.defaultFont = defaultFont;
+        return fork;
+    }
+
     /**
      * The pack to publish: what the main scene, the enabled plugins and {@code export.include} lead to.
      *

@@ -38,6 +38,11 @@ public final class Memo<T> {
         return value;
     }
 
+    /** Learns what another knows. */
+    public void putAll(Memo<T> other) {
+        kept.putAll(other.kept);
+    }
+
     /** Forgets the files that are gone. */
     public void retain(Set<ResPath> paths) {
         changed |= kept.keySet().retainAll(paths);

@@ -134,7 +134,7 @@ final class Student implements WebSocket.Listener {
 
     private void play(Tally tally) {
         long start = System.nanoTime();
-        JsonNode answer = ask("Preview", Map.of("game", true, "resumed", false)).join();
+        JsonNode answer = ask("Preview", Map.of("game", true)).join();
         if (answer.path("type").asString("").equals("Packed")) {
             tally.plays.add(millisSince(start));
         } else {

@@ -37,15 +37,23 @@ final class LiveClient implements WebSocket.Listener, AutoCloseable {
     private int last;
 
     LiveClient(URI server, String cookie, AccountId account, ProjectId project) {
+        this(address(server, account, project), cookie);
+    }
+
+    LiveClient(URI address, String cookie) {
         socket = HTTP.newWebSocketBuilder()
                 .header("Cookie", cookie)
-                .buildAsync(address(server, account, project), this)
+                .buildAsync(address, this)
                 .join();
     }
 
     static URI address(URI server, AccountId account, ProjectId project) {
+        return address(server, account, project, Tokens.random(12));
+    }
+
+    static URI address(URI server, AccountId account, ProjectId project, String tab) {
         return URI.create("ws://" + server.getAuthority() + "/api/live?account=" + account + "&project=" + project
-                + "&client=" + Tokens.random(12));
+                + "&client=" + tab);
     }
 
     static LiveClient of(TestServer server, String name, ProjectId project) {

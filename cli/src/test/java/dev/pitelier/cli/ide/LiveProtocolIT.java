@@ -1,5 +1,6 @@
 package dev.pitelier.cli.ide;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static dev.pitelier.cli.ide.TeamProject.SCENE;
 import static dev.pitelier.cli.ide.TeamProject.SCRIPT;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -155,6 +156,53 @@ class LiveProtocolIT {
 
         ann.send("Accept", Map.of("handle", game));
         assertThat(pack(ann).scenes()).containsOnlyKeys(SCENE.toString());
+    }
+
+    @Test
+    void ownChangesToAFileDoNotBringATeammatesAlong() {
+        int game = ann.send("Preview", Map.of("game", true));
+        Pack playing = pack(ann);
+        try (LiveClient bob = project.connect("bob")) {
+            bob.setProperty("hint", "text", "\"From Bob\"");
+            bob.type(SCRIPT.path(), "BOBS = 1\n");
+        }
+
+        ann.setProperty("player", "position", "[4321, 0]");
+        playing = playing.with(pack(ann));
+        TeamProject.replace(project.as("ann"), SCRIPT, "SPEED = 400.0", "ANNS = SPEED = 400.0");
+        playing = playing.with(pack(ann));
+
+        assertThat(wordsOf(playing)).contains("4321", "ANNS").doesNotContain("From Bob", "BOBS");
+        ann.send("Accept", Map.of("handle", game));
+        assertThat(wordsOf(playing.with(pack(ann)))).contains("4321", "ANNS", "From Bob", "BOBS");
+    }
+
+    @Test
+    void aGameThatLostItsConnectionGetsThePatchThatItMissedAndStillNoTeammates() {
+        String tab = "thesametabagain";
+        Pack playing;
+        try (LiveClient before = project.connect("ann", tab);
+                LiveClient bob = project.connect("bob")) {
+            before.send("Preview", Map.of("game", true, "run", 7));
+            playing = pack(before);
+            bob.type(SCRIPT.path(), "BOBS = 1\n");
+            before.setProperty("hint", "text", "\"From Ann\"");
+            before.take("Packed");
+        }
+
+        try (LiveClient after = project.connect("ann", tab)) {
+            after.send("Preview", Map.of("game", true, "run", 7, "taken", 1));
+            after.send("ApplyTyping", Map.of());
+
+            assertThat(wordsOf(playing.with(pack(after)))).contains("From Ann").doesNotContain("BOBS");
+            assertThat(status(after, "pending").toString()).contains(SCRIPT.path());
+        }
+    }
+
+    /** The main scene's values, and the names in the script's bytecode. */
+    private static String wordsOf(Pack pack) {
+        return pack.scenes().get(SCENE.toString())
+                + new String(pack.modules().get(SCRIPT.toString()).toArray(), ISO_8859_1);
     }
 
     @Test

@@ -43,6 +43,14 @@ final class TeamProject {
         return LiveClient.of(server, name, id);
     }
 
+    /** As a tab with this name, which may have been here before. */
+    LiveClient connect(String name, String tab) {
+        var client = new LiveClient(
+                LiveClient.address(server.uri(""), server.account(name).id(), id, tab), server.cookie(name));
+        client.take("Hello");
+        return client;
+    }
+
     static void replace(EditorSession session, ResPath path, String from, String to) {
         assertThat(session.files().text(path)).contains(from);
         session.editText("Edit", path, text -> text.replace(from, to));

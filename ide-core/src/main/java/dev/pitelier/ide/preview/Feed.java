@@ -21,6 +21,11 @@ public sealed interface Feed extends AutoCloseable permits ViewportFeed, GameFee
      */
     record Status(List<Problem> problems, List<ResPath> pending, List<ResPath> stale) {}
 
+    /** Ends with its connection, though its engine may run on. */
+    default void suspend() {
+        close();
+    }
+
     @Override
     void close();
 }

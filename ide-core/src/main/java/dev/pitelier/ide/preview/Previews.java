@@ -1,5 +1,7 @@
 package dev.pitelier.ide.preview;
 
+import java.util.function.Consumer;
+import dev.pitelier.ide.live.Change;
 import dev.pitelier.assets.packing.Build;
 import dev.pitelier.assets.packing.PackBuilder;
 import dev.pitelier.assets.project.ResPath;
@@ -21,6 +23,7 @@ public final class Previews implements AutoCloseable {
     private final Workspace workspace;
     private final PackBuilder builder = PackBuilder.forPreview();
     private final Map<ResPath, AccountId> lastEditors = new ConcurrentHashMap<>();
+    private final ParkedGames parked = new ParkedGames();
     private final Runnable stopListening;
     private @Nullable Build build;
     private long revision;
@@ -47,6 +50,20 @@ public final class Previews implements AutoCloseable {
             revision = files.revision();
         }
         return build;
+    }
+
+    /** A builder for one game's own version of the files, which starts with all that has been converted so far. */
+    PackBuilder forkBuilder() {
+        return builder.fork();
+    }
+
+    /** See {@link Workspace#listen}. Unlike a session's events, these go on while a connection is lost. */
+    Runnable listen(Consumer<Change> listener) {
+        return workspace.listen(listener);
+    }
+
+    ParkedGames parked() {
+        return parked;
     }
 
     /** Whether someone other than this person was the last to change a file. */

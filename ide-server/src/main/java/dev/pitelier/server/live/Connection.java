@@ -47,7 +47,7 @@ final class Connection {
 
         room = Room.of(session);
         documents = new Followed(session, wire, client);
-        feeds = new Feeds(session, wire, parcels);
+        feeds = new Feeds(session, client, wire, parcels);
     }
 
     /** @param present false for one that only delivers the outbox of a closed tab */

@@ -18,13 +18,15 @@ final class Feeds implements AutoCloseable {
     private static final long MAX_UNFETCHED_BYTES = 256 << 20;
 
     private final EditorSession session;
+    private final String client;
     private final Wire wire;
     private final Parcels parcels;
     private final Map<Integer, Feed> feeds = new HashMap<>();
     private volatile boolean closed;
 
-    Feeds(EditorSession session, Wire wire, Parcels parcels) {
+    Feeds(EditorSession session, String client, Wire wire, Parcels parcels) {
         this.session = session;
+        this.client = client;
         this.wire = wire;
         this.parcels = parcels;
     }
@@ -53,7 +55,7 @@ final class Feeds implements AutoCloseable {
         feeds.put(
                 handle,
                 request.game()
-                        ? new GameFeed(session, request.resumed(), listener)
+                        ? GameFeed.of(session, client + "/" + request.run(), request.taken(), listener)
                         : new ViewportFeed(session, listener));
     }
 
@@ -84,7 +86,7 @@ final class Feeds implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        feeds.values().forEach(Feed::close);
+        feeds.values().forEach(Feed::suspend);
         parcels.takeBack(this);
     }
 }

@@ -33,8 +33,11 @@ sealed interface Incoming {
 
     record Locate(Place place) implements Incoming {}
 
-    /** @param resumed whether the game is running already */
-    record Preview(int handle, boolean game, boolean resumed) implements Incoming {}
+    /**
+     * @param run a game's first handle, by which a new connection carries on with it
+     * @param taken how many packs that game has had
+     */
+    record Preview(int handle, boolean game, int run, int taken) implements Incoming {}
 
     record Accept(int handle) implements Incoming {}
 
