@@ -20,6 +20,7 @@ import org.eclipse.jgit.lib.Repository;
 
 /** A branch's automatic copies of its live files: commits that only refs under {@code refs/checkpoints/} name. */
 final class Checkpoints {
+    private static final String REFS = "refs/checkpoints/";
     private static final Duration KEEP_ALL = Duration.ofHours(1);
     private static final Duration KEEP_HOURLY = Duration.ofDays(1);
     private static final Duration KEEP_DAILY = Duration.ofDays(30);
@@ -29,7 +30,7 @@ final class Checkpoints {
 
     Checkpoints(Repository repository, String branch) {
         this.repository = repository;
-        prefix = "refs/checkpoints/" + ContentHash.hex(branch) + "/";
+        prefix = REFS + ContentHash.hex(branch) + "/";
     }
 
     /** By the millisecond in which each was made, newest first. */
@@ -85,6 +86,19 @@ final class Checkpoints {
                             || !periods.add(time.truncatedTo(
                                     age.compareTo(KEEP_HOURLY) > 0 ? ChronoUnit.DAYS : ChronoUnit.HOURS)))) {
                 Repositories.deleteRef(repository, checkpoint.getValue().getName());
+            }
+        }
+    }
+
+    /** Deletes every checkpoint of a repository but each branch's newest. */
+    static void keepNewest(Repository repository) throws IOException {
+        var branches = new HashSet<String>();
+        for (String name : repository.getRefDatabase().getRefsByPrefix(REFS).stream()
+                .map(Ref::getName)
+                .sorted(Comparator.reverseOrder())
+                .toList()) {
+            if (!branches.add(name.substring(0, name.lastIndexOf('/')))) {
+                Repositories.deleteRef(repository, name);
             }
         }
     }

@@ -36,18 +36,20 @@ public final class History implements AutoCloseable {
     private final String ref;
     private final @Nullable Path folder;
     private final @Nullable LiveTree live;
+    private final @Nullable HistoryRoom room;
     private volatile @Nullable Repository repository;
 
-    private History(String ref, @Nullable Path folder, @Nullable LiveTree live, @Nullable Repository repository) {
+    private History(String ref, @Nullable Path folder, @Nullable LiveTree live, @Nullable HistoryRoom room) {
         this.ref = ref;
         this.folder = folder;
         this.live = live;
-        this.repository = repository;
+        this.room = room;
+        repository = room == null ? null : room.repository();
     }
 
     /** A branch of a bare repository, whose present files are given. The caller closes the repository. */
-    public static History hosted(Repository bare, String branch, Supplier<? extends ProjectFiles> files) {
-        return new History(Constants.R_HEADS + branch, null, new LiveTree(bare, files), bare);
+    public static History hosted(HistoryRoom bare, String branch, Supplier<? extends ProjectFiles> files) {
+        return new History(Constants.R_HEADS + branch, null, new LiveTree(bare.repository(), files), bare);
     }
 
     /** Whatever is checked out in a local folder. Without a repository, the first commit makes one. */
@@ -69,7 +71,7 @@ public final class History implements AutoCloseable {
     /** The same branch, for merges and checkpoints. A local folder has neither. */
     public Optional<HostedBranch> hosted() {
         return Optional.ofNullable(live)
-                .map(files -> new HostedBranch(requireNonNull(repository), Repository.shortenRefName(ref), files));
+                .map(files -> new HostedBranch(requireNonNull(room), Repository.shortenRefName(ref), files));
     }
 
     /** Does ahead of time, on any thread, what would make the next comparison slow. */
@@ -104,6 +106,10 @@ public final class History implements AutoCloseable {
         }
         if (git.getRepositoryState() != RepositoryState.SAFE && !git.isBare()) {
             throw Refusal.invalid("Git is in the middle of a merge or a rebase. Finish that with git first.");
+        }
+        // With nothing to commit, a full history must not keep anyone from sharing or handing in.
+        if (room != null && room.freeBytes() == 0 && !changes().isEmpty()) {
+            room.require();
         }
         RevCommit head = head(git);
         try (ObjectInserter objects = git.newObjectInserter()) {

@@ -38,12 +38,14 @@ public final class HostedBranch {
     }
 
     private final Repository repository;
+    private final HistoryRoom room;
     private final String ref;
     private final LiveTree live;
     private final Checkpoints checkpoints;
 
-    HostedBranch(Repository repository, String name, LiveTree live) {
-        this.repository = repository;
+    HostedBranch(HistoryRoom room, String name, LiveTree live) {
+        this.room = room;
+        repository = room.repository();
         this.live = live;
         ref = Constants.R_HEADS + name;
         checkpoints = new Checkpoints(repository, name);
@@ -55,6 +57,10 @@ public final class HostedBranch {
             throw Refusal.notFound("This branch has been deleted.");
         }
         return repository.parseCommit(tip.getObjectId());
+    }
+
+    public HistoryRoom room() {
+        return room;
     }
 
     /** Newest first. Safe on any thread. */
@@ -69,8 +75,11 @@ public final class HostedBranch {
                 .toList();
     }
 
-    /** Keeps the live files as they are, off the branch's history, unless they are kept already. */
+    /** Keeps the live files as they are, off the branch's history, unless they are kept already or there is no room. */
     public boolean checkpoint(String label) throws IOException {
+        if (room.freeBytes() == 0) {
+            return false;
+        }
         RevCommit head = head();
         try (ObjectInserter objects = repository.newObjectInserter()) {
             Optional<ObjectId> tree = live.stage(head, path -> true, objects);
@@ -92,6 +101,7 @@ public final class HostedBranch {
         if (base != null && base.equals(theirs)) {
             return new Merge.NothingNew();
         }
+        room.require();
         ObjectId target = theirs;
         if (base == null || !base.equals(head)) {
             try (ObjectInserter objects = repository.newObjectInserter()) {

@@ -1,5 +1,6 @@
 package dev.pitelier.ide.people;
 
+import dev.pitelier.ide.storage.Disk;
 import dev.pitelier.ide.accounts.AccountId;
 import dev.pitelier.ide.storage.DataFolder;
 import dev.pitelier.ide.storage.Database;
@@ -28,21 +29,13 @@ public record Usage(Map<AccountId, Share> people, long publishedBytes, long free
                 .list()
                 .forEach(project -> people.merge(
                         project.getValue(),
-                        new Share(1, sizeOf(data.project(project.getKey()).toFile())),
+                        new Share(1, Disk.sizeOf(data.project(project.getKey()).toFile())),
                         Share::plus));
         return new Usage(
-                people, sizeOf(data.published().toFile()), data.root().toFile().getUsableSpace());
+                people, Disk.sizeOf(data.published().toFile()), data.root().toFile().getUsableSpace());
     }
 
     public Share total() {
         return people.values().stream().reduce(Share.NONE, Share::plus);
-    }
-
-    /** A file that has gone meanwhile counts as empty. */
-    private static long sizeOf(File file) {
-        File[] children = file.listFiles();
-        return children == null
-                ? file.length()
-                : Arrays.stream(children).mapToLong(Usage::sizeOf).sum();
     }
 }

@@ -8,12 +8,13 @@ import dev.pitelier.assets.project.ResPath;
  *
  * @param fileBytes the largest file. Scripts and scenes have lower limits of their own
  * @param projectBytes all files of a branch together
+ * @param historyBytes a project's repository on the disk: its commits and checkpoints, on every branch
  * @param projectFiles the number of files in a branch
  * @param ownedProjects the projects that one person may own, those in the bin included
  */
-public record Quotas(long fileBytes, long projectBytes, int projectFiles, int ownedProjects) {
+public record Quotas(long fileBytes, long projectBytes, long historyBytes, int projectFiles, int ownedProjects) {
     public static final Quotas DEFAULT =
-            new Quotas(Limits.ASSET_BYTES, Limits.PROJECT_BYTES, Limits.PROJECT_FILES, 500);
+            new Quotas(Limits.ASSET_BYTES, Limits.PROJECT_BYTES, 2L * Limits.PROJECT_BYTES, Limits.PROJECT_FILES, 500);
 
     public void checkProjectCount(int count) {
         if (count > ownedProjects) {

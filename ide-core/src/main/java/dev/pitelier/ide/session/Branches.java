@@ -120,6 +120,7 @@ public final class Branches {
     /** Fetches this branch from the outside repository, ready to merge. */
     public Merging pull() {
         Remote remote = requiredRemote();
+        project.room().require();
         return merging(
                 session.read(() -> remotes.git().fetch(project.repository(), remote, branch.name)),
                 "Merge " + branch.name + " from " + remote.address());

@@ -1,5 +1,6 @@
 package dev.pitelier.ide.session;
 
+import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.assets.check.Checker;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.background.Debouncer;
@@ -49,7 +50,7 @@ final class OpenBranch implements AutoCloseable {
                 writer,
                 quotas,
                 folder.local().isPresent());
-        history = bare == null ? History.local(folder.files(name)) : History.hosted(bare, name, workspace::files);
+        history = bare == null ? History.local(folder.files(name)) : History.hosted(new HistoryRoom(bare, quotas), name, workspace::files);
         var checker = new Checker();
         problems = new Problems(
                 workspace::files,

@@ -1,5 +1,7 @@
 package dev.pitelier.ide.session;
 
+import java.time.Instant;
+import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.ide.history.BranchRefs;
 import dev.pitelier.ide.history.CommitFiles;
 import dev.pitelier.ide.history.Repositories;
@@ -66,6 +68,10 @@ final class OpenProject {
             LOG.error("Could not open the repository of project {}", id, e);
             throw Refusal.notSaved(e);
         }
+    }
+
+    HistoryRoom room() {
+        return new HistoryRoom(repository(), quotas);
     }
 
     /** Opens a branch. One that has only been pushed gets its working folder now. */
@@ -144,6 +150,7 @@ final class OpenProject {
         } else if (System.nanoTime() - lastUsed > time.toNanos()) {
             if (repository != null) {
                 Repositories.tidy(repository);
+                room().reclaim(Instant.now());
             }
             close();
         }

@@ -1,5 +1,6 @@
 package dev.pitelier.ide.session;
 
+import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.ide.history.BranchRefs;
 import dev.pitelier.ide.history.Repositories;
 import dev.pitelier.ide.history.TreeCheck;
@@ -26,6 +27,11 @@ public final class Pushes {
         Repository repository = project.repository();
         repository.incrementOpen();
         return repository;
+    }
+
+    /** How much more a push may bring. */
+    public HistoryRoom room() {
+        return project.room();
     }
 
     /** Carries out one command of a push, whose objects have arrived, and gives it its result. */

@@ -1,5 +1,6 @@
 package dev.pitelier.ide.session;
 
+import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.Accounts;
@@ -100,6 +101,11 @@ public final class Versions {
     public List<Commit> checkpoints() {
         Optional<HostedBranch> hosted = branch.history.hosted();
         return hosted.isEmpty() ? List.of() : read(hosted.get()::checkpoints);
+    }
+
+    /** What the commits and checkpoints take of their quota. A local folder has none. */
+    public Optional<HistoryRoom> room() {
+        return branch.history.hosted().map(HostedBranch::room);
     }
 
     /** Puts a file, or with no path the whole project, back as a commit had it, and commits that. Gives nothing if the last commit had it so. */

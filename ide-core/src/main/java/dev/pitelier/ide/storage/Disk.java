@@ -1,5 +1,6 @@
 package dev.pitelier.ide.storage;
 
+import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.project.AtomicFiles;
@@ -45,6 +46,14 @@ public final class Disk {
         } catch (IOException | UncheckedIOException e) {
             LOG.warn("Could not delete {}: {}", folder, e.toString());
         }
+    }
+
+    /** The bytes of a file, or of all that a folder holds. What has gone meanwhile counts as empty. */
+    public static long sizeOf(File file) {
+        File[] children = file.listFiles();
+        return children == null
+                ? file.length()
+                : Arrays.stream(children).mapToLong(Disk::sizeOf).sum();
     }
 
     /** Gives a file a second name, or a copy where the disk has no hard links. Never write either in place. */

@@ -1,5 +1,6 @@
 package dev.pitelier.server.git;
 
+import dev.pitelier.ide.projects.Access;
 import dev.pitelier.ide.Ide;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.GitTokens;
@@ -98,7 +99,7 @@ class GitHosting {
                 (EditorSession) request.getAttribute(SESSION),
                 repository,
                 settings.limits().quotas()));
-        servlet.addReceivePackFilter(GitHosting::editorsOnly);
+        servlet.addReceivePackFilter(GitHosting::refuseEarly);
         return new ServletRegistrationBean<>(servlet, "/git/*");
     }
 
@@ -128,21 +129,26 @@ class GitHosting {
         receiver.setRefFilter(GitHosting::advertised);
         receiver.setCheckReceivedObjects(true);
         receiver.setMaxObjectSizeLimit(quotas.fileBytes());
-        receiver.setMaxPackSizeLimit(quotas.projectBytes());
+        // Zero would mean no limit.
+        receiver.setMaxPackSizeLimit(Math.clamp(session.pushes().room().freeBytes(), 1, quotas.projectBytes()));
         receiver.setPreReceiveHook((pack, commands) -> commands.forEach(session.pushes()::receive));
         return receiver;
     }
 
-    /** Stops a viewer's push before any of it is stored. Git shows a refusal's text only if it is plain. */
-    private static void editorsOnly(ServletRequest request, ServletResponse response, FilterChain chain)
+    /** Stops a push that cannot succeed before any of it is stored. Git shows a refusal's text only if it is plain. */
+    private static void refuseEarly(ServletRequest request, ServletResponse response, FilterChain chain)
             throws IOException, ServletException {
-        if (((EditorSession) request.getAttribute(SESSION)).canEdit()) {
-            chain.doFilter(request, response);
-        } else {
+        var session = (EditorSession) request.getAttribute(SESSION);
+        try {
+            session.project().access().require(Access.EDITOR);
+            session.pushes().room().require();
+        } catch (Refusal refusal) {
             ((HttpServletResponse) response).setStatus(HttpServletResponse.SC_FORBIDDEN);
             response.setContentType("text/plain");
-            response.getWriter().println("You can look at this project, but not change it.");
+            response.getWriter().println(refusal.getMessage());
+            return;
         }
+        chain.doFilter(request, response);
     }
 
     /** Checkpoints stay on the server. */

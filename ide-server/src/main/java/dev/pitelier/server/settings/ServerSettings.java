@@ -26,11 +26,12 @@ public record ServerSettings(
     public record Limits(
             @DefaultValue("100MB") DataSize file,
             @DefaultValue("1GB") DataSize project,
+            @DefaultValue("2GB") DataSize history,
             @DefaultValue("20000") int projectFiles,
             @DefaultValue("500") int projects,
             @DefaultValue("200") int messagesPerSecond) {
         public Quotas quotas() {
-            return new Quotas(file.toBytes(), project.toBytes(), projectFiles, projects);
+            return new Quotas(file.toBytes(), project.toBytes(), history.toBytes(), projectFiles, projects);
         }
     }
 

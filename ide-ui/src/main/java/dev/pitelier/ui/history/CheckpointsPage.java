@@ -1,5 +1,6 @@
 package dev.pitelier.ui.history;
 
+import dev.pitelier.assets.project.Limits;
 import static dev.pitelier.ui.widgets.Messages.text;
 
 import com.vaadin.flow.component.Component;
@@ -38,6 +39,11 @@ final class CheckpointsPage extends ListAndDetail {
         states.forEach(state ->
                 list.add(entry(() -> describe(state), twoLines(Messages.ago(state.time()), state.subject()))));
         list.add(Layouts.note(text("checkpoints.advice")));
+        versions.room()
+                .ifPresent(room -> list.add(Layouts.note(text(
+                        room.freeBytes() > 0 ? "checkpoints.room" : "checkpoints.full",
+                        Math.ceilDiv(room.usedBytes(), Limits.MEGABYTE),
+                        room.quotas().historyBytes() / Limits.MEGABYTE))));
     }
 
     private List<Component> describe(Commit checkpoint) {
