@@ -17,26 +17,27 @@ final class CommandProcess implements AutoCloseable {
     final Process process;
 
     private final List<String> lines = new CopyOnWriteArrayList<>();
+    private final Thread reader;
 
     CommandProcess(Path folder, String... arguments) throws IOException {
-        this(fromClassPath(arguments).directory(folder.toFile()));
+        this(java(Pitelier.class, arguments).directory(folder.toFile()));
     }
 
     CommandProcess(ProcessBuilder program) throws IOException {
         process = program.redirectErrorStream(true).start();
-        Thread.ofPlatform()
+        reader = Thread.ofPlatform()
                 .daemon()
                 .start(() -> process.inputReader(UTF_8).lines().forEach(lines::add));
     }
 
-    private static ProcessBuilder fromClassPath(String... arguments) {
+    static ProcessBuilder java(Class<?> main, String... arguments) {
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-cp",
                 System.getProperty("java.class.path"),
-                Pitelier.class.getName()));
+                main.getName()));
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command);
     }
@@ -52,10 +53,11 @@ final class CommandProcess implements AutoCloseable {
         return String.join("\n", lines);
     }
 
-    /** Ends it with SIGKILL. */
+    /** Ends it with SIGKILL, and reads the rest of what it printed. */
     @Override
     public void close() {
         process.toHandle().destroyForcibly();
         process.onExit().join();
+        await().atMost(LiveClient.PATIENCE).until(() -> !reader.isAlive());
     }
 }

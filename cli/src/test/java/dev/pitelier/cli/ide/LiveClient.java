@@ -89,15 +89,23 @@ final class LiveClient implements WebSocket.Listener, AutoCloseable {
     /** Inserts text at the start of a file. */
     JsonNode type(String path, String text) {
         JsonNode opened = open(path);
-        return submit(Map.of(
-                "kind",
-                "Typing",
-                "document",
-                opened.get("document"),
-                "version",
-                opened.get("version"),
-                "changes",
-                List.of(new Splice(0, 0, text))));
+        return submit(typing(opened.get("document"), opened.get("version").asLong(), text));
+    }
+
+    /** Gives whether the text was saved before the connection ended. */
+    boolean typeUnlessCutOff(JsonNode document, long version, String text) {
+        send("Submit", Map.of("edit", typing(document, version, text)));
+        Predicate<JsonNode> isSaved = message -> message.get("type").asString().equals("Saved");
+        await().atMost(PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(5))
+                .until(() -> closed.isDone() || inbox.stream().anyMatch(isSaved));
+        return inbox.removeIf(isSaved);
+    }
+
+    private static Map<String, ?> typing(JsonNode document, long version, String text) {
+        return Map.of(
+                "kind", "Typing", "document", document, "version", version, "changes", List.of(new Splice(0, 0, text)));
     }
 
     JsonNode setProperty(String node, String key, String toml) {

@@ -202,7 +202,7 @@ class LiveProtocolIT {
     /** The main scene's values, and the names in the script's bytecode. */
     private static String wordsOf(Pack pack) {
         return pack.scenes().get(SCENE.toString())
-                + new String(pack.modules().get(SCRIPT.toString()).toArray(), ISO_8859_1);
+                + new String(pack.modules().get(SCRIPT.toString()).array(), ISO_8859_1);
     }
 
     @Test
