@@ -23,10 +23,13 @@ final class Hands {
                 const view = document.querySelector('pitelier-viewport');
                 const text = (selector) => document.querySelector(selector)?.textContent ?? '';
                 const isShown = () => %s;
-                window.elapsed = new Promise(resolve => addEventListener('%s', ({timeStamp}) => {
-                    const look = () => isShown() ? resolve(performance.now() - timeStamp) : requestAnimationFrame(look);
-                    requestAnimationFrame(look);
-                }, {once: true, capture: true}));
+                window.elapsed = new Promise((resolve, reject) => {
+                    setTimeout(() => reject(new Error(`Never shown: ${isShown}`)), 30000);
+                    addEventListener('%s', ({timeStamp}) => {
+                        const look = () => isShown() ? resolve(performance.now() - timeStamp) : requestAnimationFrame(look);
+                        requestAnimationFrame(look);
+                    }, {once: true, capture: true});
+                });
             }""".formatted(isShown, event));
         input.run();
         return ((Number) requireNonNull(page.evaluate("window.elapsed"))).doubleValue();
@@ -58,6 +61,8 @@ final class Hands {
         pick("main.ptscn");
         page.keyboard().press("Enter");
         awaitScene("main");
+        // A dialog that is fading out still takes the pointer.
+        page.locator("pitelier-viewport .stage").hover();
     }
 
     private String word() {
