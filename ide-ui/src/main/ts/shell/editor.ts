@@ -20,12 +20,20 @@ function wordAtCaret(): string {
   return `${/\w*$/.exec(line.slice(0, caret.focusOffset))?.[0]}${/^\w*/.exec(line.slice(caret.focusOffset))?.[0]}`;
 }
 
-/** The editor's frame: it hears shortcuts, hides and shows docks, and remembers the open files. */
+/** The editor's frame: it hears shortcuts, hides and shows docks, and remembers the open files and locked nodes. */
 export class Editor extends Widget {
   shortcuts: Shortcut[] = [];
 
   set remembered(files: Remembered) {
     remember(this.#filesKey, files);
+  }
+
+  set locks(locks: object) {
+    remember(this.#locksKey, locks);
+  }
+
+  get #locksKey(): string {
+    return `locks.${this.getAttribute('project')}`;
   }
 
   get #filesKey(): string {
@@ -37,6 +45,8 @@ export class Editor extends Widget {
     const { open = [], recent = [] } = recall<Partial<Remembered>>(this.#filesKey, {});
     // Vaadin adds its listeners after it has attached the element.
     setTimeout(() => emit(this, 'editor-remembered', { open: this.hasAttribute('restores') ? open : [], recent }));
+    const locks = recall<{ byScene?: object }>(this.#locksKey, {});
+    if (locks.byScene) setTimeout(() => emit(this, 'editor-locks', locks));
   }
 
   protected override connected(signal: AbortSignal): void {

@@ -1,4 +1,4 @@
-import { element, iconButton } from '../widgets/dom';
+import { element, iconButton, isReadOnly } from '../widgets/dom';
 import { text } from '../widgets/messages';
 
 function tray(): Element {
@@ -56,6 +56,7 @@ export function acceptDesktopFiles(
   const over = (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
+    if (isReadOnly(target)) return void (event.dataTransfer.dropEffect = 'none');
     target.classList.toggle('receiving-files', event.type === 'dragover');
     if (event.type === 'drop') dropped(event.dataTransfer, event);
   };

@@ -1,4 +1,4 @@
-import { centredBox, cornersOf, originOf, transform, type Box, type Matrix, type Point } from './geometry';
+import { boxAround, centredBox, cornersOf, originOf, transform, type Box, type Matrix, type Point } from './geometry';
 import type { Handle } from './handles';
 import { isShape, numberOf, ownBox, pointsOf, type PlacedNode, type SceneNodes } from './scene-nodes';
 import type { View } from './view';
@@ -10,6 +10,7 @@ const CAMERA = '#c9a2ff';
 const GRID = '#8890a833';
 const LEAST_GRID_PIXELS = 12;
 const MARKER_PIXELS = 6;
+const PEER_MARGIN = 6;
 
 /** Draws the editor's marks, in world coordinates, on a canvas that lies over the engine's. */
 export class Overlay {
@@ -88,6 +89,25 @@ export class Overlay {
     if (isShape(node)) this.#collider(node);
     if (box) this.box(box, node.matrix, SELECTED);
     this.#cross(originOf(node.matrix), SELECTED);
+  }
+
+  /** Stands a little outside the node, so that it shows beside one's own selection. */
+  peerSelection(scene: SceneNodes, node: PlacedNode, colour: string, name: string): void {
+    const box = scene.extent(node) ?? centredBox(0, 0);
+    const around = boxAround(cornersOf(box).map((corner) => this.#view.toScreen(transform(node.matrix, corner))));
+    const [x, y] = [Math.round(around.x) - PEER_MARGIN, Math.round(around.y) - PEER_MARGIN];
+    const pen = this.#pen;
+    pen.save();
+    pen.strokeStyle = pen.fillStyle = colour;
+    pen.lineWidth = 2;
+    pen.strokeRect(x, y, Math.round(around.width) + 2 * PEER_MARGIN, Math.round(around.height) + 2 * PEER_MARGIN);
+    if (name) {
+      pen.font = `600 11px ${getComputedStyle(pen.canvas).fontFamily}`;
+      pen.fillRect(x - 1, y - 16, pen.measureText(name).width + 8, 16);
+      pen.fillStyle = '#ffffff';
+      pen.fillText(name, x + 3, y - 4);
+    }
+    pen.restore();
   }
 
   handle({ at, look, stem }: Handle): void {

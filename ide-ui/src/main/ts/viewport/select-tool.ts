@@ -29,7 +29,7 @@ export class SelectTool implements Tool {
     // What is selected can be dragged even when something else lies on top of it.
     const holdsSelection = hits.some((hit) => selection.includes(hit) || selection.includes(scene.wholeOf(hit)));
     if (!holdsSelection) this.#stage.select([target]);
-    const drag = moving(scene, scene.movable(this.#stage.selection), pointer);
+    const drag = moving(scene, this.#stage.canEdit ? scene.movable(this.#stage.selection) : [], pointer);
     return this.#dragging(pointer, drag, () => this.#stage.select([target]));
   }
 
@@ -61,7 +61,7 @@ export class SelectTool implements Tool {
 
   #handles(): Handle[] {
     const { scene, selection, view } = this.#stage;
-    const node = selection.length === 1 ? scene.find(selection[0] ?? '') : undefined;
+    const node = this.#stage.canEdit && selection.length === 1 ? scene.find(selection[0] ?? '') : undefined;
     return node ? handlesOf(scene, node, view.zoom) : [];
   }
 

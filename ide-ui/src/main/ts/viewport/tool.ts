@@ -13,6 +13,8 @@ export interface Stage {
   readonly selection: string[];
   /** The step that drags snap to, or zero. */
   readonly snapStep: number;
+  /** A viewer selects and looks around, but has no handles and moves nothing. */
+  readonly canEdit: boolean;
   select(ids: string[]): void;
   /** Shows changes in this viewport only. */
   preview(changes: Change[]): void;

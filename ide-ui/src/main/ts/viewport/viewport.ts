@@ -1,8 +1,9 @@
 import type { PropertyValue, Viewport } from '../../../../../engine-web/src/main/ts/api';
 import { live } from '../live/link';
+import { plainPath } from '../live/protocol';
 import { PaintTool, type Stroke } from '../tiles/paint-tool';
 import type { Painted, TilePalette } from '../tiles/palette';
-import { clamp, element, emit, followPointer, onResize, Widget } from '../widgets/dom';
+import { clamp, element, emit, followPointer, isReadOnly, onResize, Widget } from '../widgets/dom';
 import { text } from '../widgets/messages';
 import {
   boxAround,
@@ -84,6 +85,10 @@ export class SceneViewport extends Widget implements Stage {
     return this.#toolbar.snap.on ? this.#toolbar.step : 0;
   }
 
+  get canEdit(): boolean {
+    return !isReadOnly(this);
+  }
+
   showSelection(ids: string[]): void {
     this.selection = ids;
     live.setPlace({ path: this.#shown.path, nodes: ids });
@@ -102,7 +107,7 @@ export class SceneViewport extends Widget implements Stage {
   }
 
   commit(changes: Change[]): void {
-    if (!changes.length) return;
+    if (!changes.length || !this.canEdit) return;
     const label = text('viewport.set', changes[0].key);
     void this.#source?.keep(() => this.preview(changes), live.setProperties(this.#shown.path, label, changes));
   }
@@ -155,7 +160,7 @@ export class SceneViewport extends Widget implements Stage {
   get #tool(): Tool {
     const palette = this.#palette;
     const painted = palette?.painted;
-    if (!painted || palette.mode === 'select' || !this.selection.includes(painted.node)) return this.#selectTool;
+    if (!this.canEdit || !painted || palette.mode === 'select' || !this.selection.includes(painted.node)) return this.#selectTool;
     // The server's cells lag behind strokes that it has not saved yet.
     const tool = this.#paintTool;
     if (tool?.paints(painted) || (tool?.paintsLayerOf(painted) && !this.#source?.settled)) return tool;
@@ -319,10 +324,9 @@ export class SceneViewport extends Widget implements Stage {
     overlay.cameraFrame(this.#cameraFrame());
     overlay.guides(this.scene, colliders.on);
     for (const peer of live.peers) {
-      if (peer.path?.replace('res://', '') !== this.#shown.path.replace('res://', '')) continue;
-      for (const node of (peer.nodes ?? []).flatMap((id) => this.scene.find(id) ?? [])) {
-        overlay.box(this.scene.extent(node) ?? centredBox(8, 8), node.matrix, peer.color);
-      }
+      if (peer.path !== plainPath(this.#shown.path)) continue;
+      const nodes = peer.nodes.flatMap((id) => this.scene.find(id) ?? []);
+      nodes.forEach((node, index) => overlay.peerSelection(this.scene, node, peer.color, index ? '' : peer.name));
     }
     tool.draw(overlay);
   }

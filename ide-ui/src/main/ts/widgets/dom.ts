@@ -111,3 +111,8 @@ export class Toggle {
     setPressed(this.button, this.on);
   }
 }
+
+/** Whether an element is in the editor of someone who may only look. */
+export function isReadOnly(part: Element): boolean {
+  return part.closest('pitelier-editor[read-only]') !== null;
+}

@@ -21,6 +21,7 @@ export class NumberField extends Widget {
   }
 
   protected build(): void {
+    this.#input.readOnly = this.closest('[disabled]') !== null;
     this.#input.ariaLabel = this.getAttribute('label');
     const affix = (name: string) => {
       const label = this.getAttribute(name);
@@ -33,6 +34,7 @@ export class NumberField extends Widget {
   }
 
   #key(event: KeyboardEvent): void {
+    if (this.#input.readOnly) return;
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (direction) {
       event.preventDefault();
@@ -56,6 +58,7 @@ export class NumberField extends Widget {
   }
 
   #scrub(press: PointerEvent): void {
+    if (this.#input.readOnly) return;
     if (press.button !== 0 || (press.target === this.#input && document.activeElement === this.#input)) return;
     press.preventDefault();
     const start = this.#input.value;

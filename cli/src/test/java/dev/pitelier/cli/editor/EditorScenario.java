@@ -26,13 +26,14 @@ abstract class EditorScenario {
     Visit visit;
     Page page;
     Editor editor;
+    Project project;
     private EditorSession session;
 
     @BeforeAll
     void openTheFixture() {
         String person = getClass().getSimpleName().toLowerCase(Locale.ROOT);
         Account account = server.account(person);
-        Project project = server.ide()
+        project = server.ide()
                 .projects()
                 .createFromZip(account, "Errand", new ByteArrayInputStream(Fixture.zip(Fixture.files())));
         session = server.ide().sessions().open(account, project.id());

@@ -190,4 +190,40 @@ class SceneEditingIT extends EditorScenario {
         awaitSaved("maps/sky.ptmap", "name = \"Layer 2\"");
         editor.tiles.press("Select nodes");
     }
+
+    @Test
+    void aLockOutlivesThePage() {
+        Locator lock = editor.tree.row("goal").locator(".on[data-action=lock]");
+        editor.select("goal");
+        page.keyboard().press("l");
+        assertThat(lock).isVisible();
+
+        page.reload();
+
+        lock.click();
+        assertThat(lock).hasCount(0);
+    }
+
+    @Test
+    void aShadersValuesAreEditedInTheInspectorAndReachThePicture() {
+        write("flash.glsl", """
+                uniform float amount = 0.25;
+                uniform vec3 flash = vec3(1.0, 0.0, 0.0);
+
+                vec4 fragment() {
+                  vec4 color = texel(UV);
+                  return vec4(mix(color.rgb, flash, amount), color.a);
+                }
+                """);
+        editor.select("goal");
+        editor.inspector.set("Shader", "res://flash.glsl");
+        assertThat(editor.inspector.field("Amount")).hasValue("0.25");
+
+        editor.inspector.set("Amount", "1");
+
+        awaitSaved(MAIN, "uniform_amount = 1.0");
+        editor.inspector.field("Amount").scrollIntoViewIfNeeded();
+        page.waitForCondition(() -> editor.viewport.colourAt(-60, 0) == 0xff0000);
+        visit.inspect("shader");
+    }
 }

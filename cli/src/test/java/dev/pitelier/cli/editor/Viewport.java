@@ -1,5 +1,10 @@
 package dev.pitelier.cli.editor;
 
+import javax.imageio.ImageIO;
+import java.io.UncheckedIOException;
+import java.io.IOException;
+import java.io.ByteArrayInputStream;
+import java.awt.image.BufferedImage;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -34,6 +39,17 @@ public final class Viewport extends Area {
         List<?> point =
                 (List<?>) root.evaluate("(view, [x, y]) => Object.values(view.view.toScreen({x, y}))", List.of(x, y));
         return new Position(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
+    }
+
+    /** What the screen shows a little beside a place, clear of a selected node's cross, as 0xRRGGBB. */
+    public int colourAt(double x, double y) {
+        Position point = at(x, y);
+        try {
+            BufferedImage picture = ImageIO.read(new ByteArrayInputStream(surface().screenshot()));
+            return picture.getRGB((int) point.x + 4, (int) point.y + 4) & 0xffffff;
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
     }
 
     public void click(double x, double y) {

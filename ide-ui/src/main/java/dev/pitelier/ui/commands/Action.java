@@ -12,6 +12,7 @@ import java.util.function.BooleanSupplier;
  * @param scope the {@code data-scope} of the panels in which the keys work, or empty for everywhere
  * @param available whether it makes sense just now
  * @param browserCommand the name under which an element offers it, so that its keys need no server; or empty
+ * @param offered false for one that this person can never use, which then appears nowhere
  */
 public record Action(
         String label,
@@ -20,30 +21,36 @@ public record Action(
         String scope,
         BooleanSupplier available,
         Runnable work,
-        String browserCommand) {
+        String browserCommand,
+        boolean offered) {
     public static Action of(String label, String icon, Runnable work) {
-        return new Action(label, icon, "", "", () -> true, work, "");
+        return new Action(label, icon, "", "", () -> true, work, "", true);
     }
 
     /** An action that an element carries out: see {@code offerCommand} in {@code shell/commands.ts}. */
     public static Action inBrowser(String label, String icon, String command) {
-        return new Action(label, icon, "", "", () -> true, () -> Browser.run(command), command);
+        return new Action(label, icon, "", "", () -> true, () -> Browser.run(command), command, true);
     }
 
     public Action keys(String shortcuts) {
-        return new Action(label, icon, shortcuts, scope, available, work, browserCommand);
+        return new Action(label, icon, shortcuts, scope, available, work, browserCommand, offered);
     }
 
     public Action in(String panels) {
-        return new Action(label, icon, keys, panels, available, work, browserCommand);
+        return new Action(label, icon, keys, panels, available, work, browserCommand, offered);
     }
 
     public Action when(BooleanSupplier condition) {
-        return new Action(label, icon, keys, scope, condition, work, browserCommand);
+        return new Action(label, icon, keys, scope, condition, work, browserCommand, offered);
+    }
+
+    /** For one that only editors have. Unlike {@link #when}, it is left out rather than greyed. */
+    public Action onlyIf(boolean allowed) {
+        return new Action(label, icon, keys, scope, available, work, browserCommand, allowed);
     }
 
     public void run() {
-        if (available.getAsBoolean()) {
+        if (offered && available.getAsBoolean()) {
             Refusals.shown(work);
         }
     }

@@ -28,7 +28,9 @@ public final class Actions {
     private record Pressed(int command) {}
 
     public Action add(Action action) {
-        all.add(action);
+        if (action.offered()) {
+            all.add(action);
+        }
         return action;
     }
 
@@ -38,6 +40,7 @@ public final class Actions {
         if (!action.keys().isEmpty()) {
             button.setTitle(text("action.withKeys", action.label(), action.firstKeys()));
         }
+        button.setVisible(action.offered());
         buttons.put(button, action);
         return button;
     }

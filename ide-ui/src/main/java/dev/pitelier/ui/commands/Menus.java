@@ -28,7 +28,8 @@ public final class Menus {
             }
         };
         menu.setTarget(target);
-        for (List<Action> group : groups) {
+        for (List<Action> all : groups) {
+            List<Action> group = all.stream().filter(Action::offered).toList();
             if (!items.isEmpty() && !group.isEmpty()) {
                 menu.addSeparator();
             }
@@ -54,6 +55,7 @@ public final class Menus {
         menu.setOpenOnClick(true);
         menu.setPosition(com.vaadin.flow.component.contextmenu.ContextMenuPosition.BOTTOM_START);
         button.getElement().setAttribute("aria-haspopup", "menu");
+        button.setVisible(groups.stream().flatMap(List::stream).anyMatch(Action::offered));
         return button;
     }
 }

@@ -1,5 +1,6 @@
 package dev.pitelier.ui.fields;
 
+import dev.pitelier.engine.shaders.ShaderSource;
 import static dev.pitelier.ui.widgets.Messages.text;
 
 import com.vaadin.flow.component.html.Div;
@@ -62,9 +63,9 @@ public final class PropertyRow extends Div {
         refresh();
     }
 
-    /** {@code display.pixel_snap} reads as "Pixel snap". */
+    /** {@code display.pixel_snap} reads as "Pixel snap", and a shader's {@code uniform_amount} as "Amount". */
     public static String labelOf(String key) {
-        String words = key.substring(key.lastIndexOf('.') + 1).replace('_', ' ').strip();
+        String words = key.substring(key.lastIndexOf('.') + 1).replaceFirst("^" + ShaderSource.PREFIX, "").replace('_', ' ').strip();
         return words.isEmpty() ? key : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 

@@ -48,6 +48,7 @@ final class FileActions {
         this.project = project;
         this.navigator = navigator;
         this.outline = outline;
+        boolean edits = project.canEdit();
         BooleanSupplier some = () -> !selection().isEmpty();
         BooleanSupplier one = () -> selection().size() == 1;
         BooleanSupplier oneFile =
@@ -59,13 +60,13 @@ final class FileActions {
                 text("files.upload"),
                 "upload",
                 () -> outline.getElement()
-                        .executeJs("this.closest('pitelier-drop-zone').choose($0)", folderOr("assets")));
+                        .executeJs("this.closest('pitelier-drop-zone').choose($0)", folderOr("assets"))).onlyIf(edits);
         library =
-                Action.of(text("library.title"), "library-big", () -> new LibraryDialog(project, this::reveal).show());
+                Action.of(text("library.title"), "library-big", () -> new LibraryDialog(project, this::reveal).show()).onlyIf(edits);
         making = List.of(
-                newScene,
-                newScript,
-                Action.of(text("files.newFolder"), "folder-plus", this::newFolder),
+                newScene.onlyIf(edits),
+                newScript.onlyIf(edits),
+                Action.of(text("files.newFolder"), "folder-plus", this::newFolder).onlyIf(edits),
                 upload,
                 library);
         clipping = List.of(
@@ -96,7 +97,7 @@ final class FileActions {
                                 text("files.import"),
                                 "import",
                                 () -> FileImports.run(
-                                        project, navigator, selection().getFirst()))
+                                        project, navigator, selection().getFirst())).onlyIf(edits)
                         .when(() -> oneFile.getAsBoolean()
                                 && Importer.canImport(
                                         project.files(), selection().getFirst())),
@@ -147,8 +148,8 @@ final class FileActions {
         return project.files().exists(path) ? path.folder() : path.path();
     }
 
-    private static Action keyed(String label, String icon, String keys, Runnable work) {
-        return Action.of(label, icon, work).keys(keys).in(SCOPE);
+    private Action keyed(String label, String icon, String keys, Runnable work) {
+        return Action.of(label, icon, work).keys(keys).in(SCOPE).onlyIf(project.canEdit());
     }
 
     private List<ResPath> selection() {

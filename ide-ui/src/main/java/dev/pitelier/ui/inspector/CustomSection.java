@@ -71,6 +71,8 @@ final class CustomSection {
         }
         group.addRows(
                 Layouts.div("row group-line", Buttons.plain("plus", text("inspector.addCustom"), () -> pick(node))));
+        group.getElement().setEnabled(project.canEdit());
+        group.setVisible(project.canEdit() || !keys.isEmpty());
         return group;
     }
 

@@ -123,7 +123,7 @@ public final class Inspector extends Section {
             content.add(Layouts.notice(
                     "warning", text("inspector.unknownType", node.node().type())));
         }
-        if (shapes.isLacking(node)) {
+        if (project.canEdit() && shapes.isLacking(node)) {
             content.add(Layouts.notice(
                     "muted",
                     text("inspector.noShape"),
@@ -146,7 +146,7 @@ public final class Inspector extends Section {
         Input name = Layouts.styled(new Input(ValueChangeMode.ON_CHANGE), "field grow");
         name.setValue(node.node().name());
         name.setAriaLabel(text("inspector.name"));
-        name.setReadOnly(node.origin() != null && !node.isInstanceRoot());
+        name.setReadOnly(!project.canEdit() || (node.origin() != null && !node.isInstanceRoot()));
         name.addValueChangeListener(change -> {
             if (change.isFromClient()) {
                 Refusals.of(() -> scene.rename(node.id(), change.getValue().strip()))

@@ -72,6 +72,7 @@ final class NodeRows {
 
     PropertyRow row(Property property, Value usual, Slot slot) {
         PropertyRow row = new PropertyRow(property, choices, new SelectionBinding(property, usual, slot));
+        row.setEnabled(scene.canEdit());
         rows.add(row);
         return row;
     }

@@ -36,7 +36,7 @@ final class ScriptSections {
         this.scripts = scripts;
         this.rows = rows;
         this.node = node;
-        own = node.origin() == null;
+        own = node.origin() == null && scene.canEdit();
     }
 
     Component script() {

@@ -59,7 +59,7 @@ final class SignalSection {
             entry.setTitle((signal.doc() + "\n" + text("inspector.writeHandler")).strip());
             group.addRows(entry);
         }
-        group.setVisible(!signals.isEmpty());
+        group.setVisible(project.canEdit() && !signals.isEmpty());
         return group;
     }
 

@@ -73,6 +73,11 @@ public final class OpenProject implements AutoCloseable {
         return session;
     }
 
+    /** False for a viewer, whose page then offers nothing that would change the project. */
+    public boolean canEdit() {
+        return session.canEdit();
+    }
+
     public Snapshot files() {
         return files;
     }

@@ -50,6 +50,8 @@ public final class OpenScene {
     public OpenScene(OpenProject project) {
         this.project = project;
         project.onChange(change -> {
+            change.moved()
+                    .forEach((from, to) -> Optional.ofNullable(locks.remove(from)).ifPresent(ids -> locks.put(to, ids)));
             if (path == null) {
                 return;
             }
@@ -72,6 +74,10 @@ public final class OpenScene {
             load();
             announceSelection(this);
         }
+    }
+
+    public boolean canEdit() {
+        return project.canEdit();
     }
 
     public Optional<ResPath> path() {
@@ -155,6 +161,18 @@ public final class OpenScene {
 
     public Set<String> locked() {
         return path == null ? Set.of() : locks.getOrDefault(path, Set.of());
+    }
+
+    /** The locked nodes of every scene that has any. */
+    public Map<ResPath, Set<String>> locks() {
+        return locks.entrySet().stream()
+                .filter(scene -> !scene.getValue().isEmpty())
+                .collect(Collectors.toMap(Map.Entry::getKey, scene -> Set.copyOf(scene.getValue())));
+    }
+
+    public void restoreLocks(Map<ResPath, Set<String>> remembered) {
+        remembered.forEach((scene, ids) -> locks.put(scene, new HashSet<>(ids)));
+        contentListeners.forEach(Runnable::run);
     }
 
     /** A locked node and all below it are passed over by the pointer in the viewport. The file does not change. */

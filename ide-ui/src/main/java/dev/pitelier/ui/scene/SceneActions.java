@@ -47,6 +47,7 @@ public final class SceneActions {
         this.scene = scene;
         this.scripts = scripts;
         adder = new NodeAdder(project, scene);
+        boolean edits = project.canEdit();
         BooleanSupplier own =
                 () -> scene.single().filter(node -> node.origin() == null).isPresent();
         BooleanSupplier some = () -> !scene.selection().isEmpty();
@@ -55,12 +56,15 @@ public final class SceneActions {
         add = Action.of(text("scene.add"), "plus", () -> adder.pickType(text("scene.add"), this::addAndName))
                 .keys("Ctrl+A")
                 .in(SCOPE)
+                .onlyIf(edits)
                 .when(scene::isLoaded);
         instance = Action.of(text("scene.instance"), "link", this::pickInstance)
                 .keys("Ctrl+Shift+A")
                 .in(SCOPE)
+                .onlyIf(edits)
                 .when(scene::isLoaded);
         attachScript = Action.of(text("scene.attach"), "file-plus", () -> scripts.askToAttach(only()))
+                .onlyIf(edits)
                 .when(own);
         menu = List.of(
                 List.of(add, instance, attachScript),
@@ -75,20 +79,16 @@ public final class SceneActions {
                 List.of(
                         keyed(text("scene.rename"), "pencil", "F2", () -> renamer.accept(only().id()))
                                 .when(() -> scene.single().isPresent()),
-                        Action.of(text("scene.retype"), "replace", this::retype).when(own),
-                        Action.of(text("scene.reparent"), "corner-down-right", this::pickParent)
+                        Action.of(text("scene.retype"), "replace", this::retype).onlyIf(edits).when(own),
+                        Action.of(text("scene.reparent"), "corner-down-right", this::pickParent).onlyIf(edits)
                                 .when(branches),
                         keyed(text("scene.up"), "arrow-up", "Ctrl+ArrowUp", () -> shift(-1))
                                 .when(() -> scene.single().isPresent()),
                         keyed(text("scene.down"), "arrow-down", "Ctrl+ArrowDown", () -> shift(1))
                                 .when(() -> scene.single().isPresent()),
-                        keyed(
-                                        text("scene.lock"),
-                                        "lock",
-                                        "L",
-                                        () -> scene.selection().forEach(scene::toggleLock))
+                        Action.of(text("scene.lock"), "lock", () -> scene.selection().forEach(scene::toggleLock)).keys("L").in(SCOPE)
                                 .when(some),
-                        Action.of(text("scene.saveBranch"), "clapperboard", this::saveBranch)
+                        Action.of(text("scene.saveBranch"), "clapperboard", this::saveBranch).onlyIf(edits)
                                 .when(() -> own.getAsBoolean() && branches.getAsBoolean())),
                 List.of(keyed(text("scene.delete"), "trash", "Delete Backspace", this::delete)
                         .when(branches)));
@@ -132,8 +132,8 @@ public final class SceneActions {
         scene.edit(text("scene.moved"), new SceneEdit.Batch(edits));
     }
 
-    private static Action keyed(String label, String icon, String keys, Runnable work) {
-        return Action.of(label, icon, work).keys(keys).in(SCOPE);
+    private Action keyed(String label, String icon, String keys, Runnable work) {
+        return Action.of(label, icon, work).keys(keys).in(SCOPE).onlyIf(project.canEdit());
     }
 
     private ExpandedNode only() {

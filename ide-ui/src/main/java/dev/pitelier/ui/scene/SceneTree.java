@@ -60,7 +60,9 @@ public final class SceneTree extends Section {
         outline.onOpen(this::open);
         outline.onRename(scene::rename);
         outline.onBadge(this::badge);
-        outline.onDrop("nodes", "nodes files", this::drop);
+        if (scene.canEdit()) {
+            outline.onDrop("nodes", "nodes files", this::drop);
+        }
         Menus.context(outline, actions.menu());
         actions.renameWith(outline::startRenaming);
         scene.onContent(this::refresh);
@@ -100,14 +102,14 @@ public final class SceneTree extends Section {
             badges.add(new Outline.Badge("lock", "lock", text("tree.unlock"), true));
         }
         if (isHidden(node)) {
-            badges.add(new Outline.Badge("visible", "eye-off", text("tree.show"), true));
+            badges.add(scene.canEdit() ? new Outline.Badge("visible", "eye-off", text("tree.show"), true) : new Outline.Badge("", "eye-off", text("tree.hidden"), true));
         }
         if (node.isInstanceRoot()) {
             badges.add(new Outline.Badge("scene", "clapperboard", text("tree.openScene"), true));
         } else if (node.node().script() != null) {
             badges.add(new Outline.Badge("script", "file-code", text("tree.openScript"), true));
         }
-        if (!isHidden(node) && type != null && type.property("visible") != null) {
+        if (scene.canEdit() && !isHidden(node) && type != null && type.property("visible") != null) {
             badges.addFirst(new Outline.Badge("visible", "eye", text("tree.hide"), false));
         }
         if (!scene.locked().contains(node.id())) {
@@ -152,7 +154,7 @@ public final class SceneTree extends Section {
             navigator.open(origin.scene());
         } else if (script != null) {
             scripts.open(node, script);
-        } else {
+        } else if (scene.canEdit()) {
             outline.startRenaming(id);
         }
     }

@@ -48,6 +48,8 @@ public final class InputMapPage implements DocumentPage {
                 Layouts.span("muted grow clip", text("input.advice")),
                 Buttons.plain("plus", text("input.add"), this::askForAction));
         page = Layouts.div("panel", tools, Layouts.div("scroll", list));
+        page.addClassName("input-map-page");
+        page.setEnabled(project.canEdit());
     }
 
     public static void install(Workbench workbench) {
@@ -59,7 +61,7 @@ public final class InputMapPage implements DocumentPage {
                         text("input.title"), draft -> draft.writeText(ResPath.INPUT_MAP, InputMapFile.EMPTY_TEXT));
             }
             workbench.documents().open(ResPath.INPUT_MAP);
-        }));
+        }).when(() -> project.canEdit() || project.files().exists(ResPath.INPUT_MAP)));
     }
 
     @Override

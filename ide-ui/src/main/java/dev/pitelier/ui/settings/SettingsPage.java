@@ -49,6 +49,7 @@ public final class SettingsPage implements DocumentPage {
                 Diagnostic.Kind.MANIFEST,
                 project.files().text(ResPath.SETTINGS));
         page.add(notices);
+        page.setEnabled(project.canEdit());
         Map<String, PropertyGroup> groups = new LinkedHashMap<>();
         for (Property setting : Stream.concat(general().stream(), project.catalog().schema().settings().stream())
                 .toList()) {

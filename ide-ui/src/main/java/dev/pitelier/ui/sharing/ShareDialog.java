@@ -32,8 +32,8 @@ public final class ShareDialog {
         Paragraph advice = Layouts.styled(new Paragraph(text("share.advice")), "muted");
         NativeButton publish =
                 Buttons.primary("link", text("share.create"), () -> Browser.withAddress("/", this::publish));
-        publish.setEnabled(session.canEdit());
-        Span uncommitted = Layouts.span("muted grow", versions.changes().isEmpty() ? "" : text("share.commits"));
+        publish.setVisible(session.canEdit());
+        Span uncommitted = Layouts.span("muted grow", !session.canEdit() || versions.changes().isEmpty() ? "" : text("share.commits"));
         NativeButton export = Buttons.plain("download", text("export.title"), () -> ExportDialog.show(session));
         dialog = new FormDialog(text("share.title"), advice, Layouts.div("row", publish, uncommitted, export), links);
         dialog.addClassName("share-dialog");
