@@ -1,5 +1,6 @@
 package dev.pitelier.cli.classroom;
 
+import com.microsoft.playwright.options.ScreenshotAnimations;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -274,11 +275,16 @@ class LessonIT {
         locator.first().waitFor();
     }
 
-    /** With {@code -Dpitelier.pictures=DIR}, keeps a picture of each screen. */
+    /** With {@code -Dpitelier.screenshots=DIR}, keeps a picture of each screen in both themes. */
     private static void picture(Page page, String name) {
-        String folder = System.getProperty("pitelier.pictures");
+        String folder = System.getProperty("pitelier.screenshots");
         if (folder != null) {
-            page.screenshot(new Page.ScreenshotOptions().setPath(Path.of(folder, name + ".png")));
+            for (String theme : List.of("dark", "light")) {
+                page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme);
+                page.screenshot(new Page.ScreenshotOptions()
+                        .setAnimations(ScreenshotAnimations.DISABLED)
+                        .setPath(Path.of(folder, name + "-" + theme + ".png")));
+            }
         }
     }
 }
