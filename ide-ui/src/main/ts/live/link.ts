@@ -30,6 +30,11 @@ class Link extends Emitter<LinkEvents> {
     return this.#visit?.presence.line ?? 0;
   }
 
+  /** A pack of this revision has all of this page's saved edits in it. */
+  get savedRevision(): number {
+    return this.#visit?.client.outbox.revision ?? 0;
+  }
+
   get peers(): Peer[] {
     return this.#visit?.presence.peers ?? [];
   }

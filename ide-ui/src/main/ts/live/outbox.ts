@@ -38,6 +38,8 @@ interface OutboxEvents {
 export class Outbox extends Emitter<OutboxEvents> {
   /** Why the server is not saving, while that lasts. */
   trouble = '';
+  /** The branch's revision when the last edit was saved. */
+  revision = 0;
   #items: Item[] = [];
   #sequence = 0;
   #flying = false;
@@ -53,7 +55,11 @@ export class Outbox extends Emitter<OutboxEvents> {
     super();
     if (stored) this.#restore(stored);
     channel.on('Hello', undefined, ({ applied }) => this.#resume(applied));
-    channel.on('Saved', undefined, ({ sequence }) => this.#awaits(sequence) && this.#saved());
+    channel.on('Saved', undefined, ({ sequence, revision }) => {
+      if (!this.#awaits(sequence)) return;
+      this.revision = revision;
+      this.#saved();
+    });
     channel.on(
       'Refused',
       undefined,

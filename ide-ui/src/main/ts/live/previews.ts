@@ -5,7 +5,7 @@ export interface PreviewOptions {
   kind: 'viewport' | 'game';
   signal: AbortSignal;
   /** The first is whole and later ones are patches. A viewport gets a whole one again after a lost connection. */
-  onPack(bytes: Uint8Array, whole: boolean): void;
+  onPack(bytes: Uint8Array, whole: boolean, revision: number): void;
   /** The errors that keep a game from starting, or a script from being reloaded. Empty once they are mended. */
   onProblems?(problems: Mark[]): void;
   /** The files that teammates have changed, which the game takes on {@link Preview.accept}. */
@@ -62,7 +62,7 @@ export async function followPreview({ channel, outbox }: Client, options: Previe
           return channel.drop();
         }
         taken++;
-        options.onPack(bytes, message.whole);
+        options.onPack(bytes, message.whole, message.revision);
       })
       .catch(reportError);
   });

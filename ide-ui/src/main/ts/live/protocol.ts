@@ -72,7 +72,7 @@ export type Message =
   | { type: 'Hello'; applied: number; canEdit: boolean }
   | { type: 'SignedOut' }
   | { type: 'Ended'; message: string }
-  | { type: 'Saved'; sequence: number }
+  | { type: 'Saved'; sequence: number; revision: number }
   | { type: 'Refused'; sequence: number; reason: Reason; message: string }
   | { type: 'Opened'; handle: number; document: string; path: string; version: number; missed: Missed[] | null; changes: Splice[] }
   | { type: 'Edited'; document: string; version: number; changes: Splice[]; own: boolean }
@@ -82,7 +82,7 @@ export type Message =
   | { type: 'Marks'; marks: Mark[] }
   | { type: 'Peer'; id: number; account: string; name: string; seat: number; place: Place }
   | { type: 'Left'; id: number }
-  | { type: 'Packed'; handle: number; whole: boolean; bytes: string | null; address: string | null }
+  | { type: 'Packed'; handle: number; whole: boolean; revision: number; bytes: string | null; address: string | null }
   | { type: 'PreviewStatus'; handle: number; problems: Mark[]; pending: string[]; stale: string[] }
   | { type: 'Answer'; handle: number; result: unknown }
   | { type: 'Failed'; handle: number; reason: Reason; message: string }

@@ -10,15 +10,16 @@ interface Listener {
 
 /**
  * Keeps the engine in step with the server's packs. Edits made here show at once, and are laid over every pack that
- * arrives before the server has saved them, so nothing jumps back under the hand.
+ * was built without them, so nothing jumps back under the hand.
  */
 export class SceneEngine {
   engine: Viewport | undefined;
   readonly #canvas: HTMLCanvasElement;
   readonly #signal: AbortSignal;
   readonly #listener: Listener;
-  readonly #unsaved = new Set<() => void>();
-  readonly #waiting: { bytes: Uint8Array; whole: boolean }[] = [];
+  /** Each with the revision at which it was saved, or with infinity until it is. */
+  readonly #edits = new Map<() => void, number>();
+  readonly #waiting: { bytes: Uint8Array; whole: boolean; revision: number }[] = [];
   #scene = '';
   #held = false;
   #starting = false;
@@ -33,8 +34,8 @@ export class SceneEngine {
     live.preview({
       kind: 'viewport',
       signal,
-      onPack: (bytes, whole) => {
-        this.#waiting.push({ bytes, whole });
+      onPack: (bytes, whole, revision) => {
+        this.#waiting.push({ bytes, whole, revision });
         this.#takePacks();
       },
     });
@@ -42,13 +43,13 @@ export class SceneEngine {
 
   /** Whether all that was done here has been saved. */
   get settled(): boolean {
-    return !this.#held && this.#unsaved.size === 0;
+    return !this.#held && ![...this.#edits.values()].includes(Infinity);
   }
 
   open(scene: string): void {
     if (scene === this.#scene) return;
     this.#scene = scene;
-    this.#unsaved.clear();
+    this.#edits.clear();
     if (this.engine) this.#reopen();
     else this.#takePacks();
   }
@@ -59,22 +60,23 @@ export class SceneEngine {
     this.#takePacks();
   }
 
-  /** Shows an edit until the server has answered, and takes it back if the server refuses. */
+  /** Shows an edit until a pack has it, and takes it back if the server refuses. */
   async keep(show: () => void, saving: Promise<boolean>): Promise<void> {
-    this.#unsaved.add(show);
+    this.#edits.set(show, Infinity);
     show();
     const saved = await saving;
-    this.#unsaved.delete(show);
+    if (saved && this.#edits.has(show)) this.#edits.set(show, live.savedRevision);
+    else this.#edits.delete(show);
     if (!saved) this.#reopen();
   }
 
   #reopen(): void {
     if (this.#scene) this.engine?.openScene(this.#scene);
-    this.#overlayUnsaved();
+    this.#overlayEdits();
   }
 
-  #overlayUnsaved(): void {
-    this.#unsaved.forEach((show) => show());
+  #overlayEdits(): void {
+    for (const show of this.#edits.keys()) show();
     this.#listener.changed();
   }
 
@@ -85,13 +87,14 @@ export class SceneEngine {
       return;
     }
     try {
-      for (const { bytes, whole } of this.#waiting.splice(0)) {
+      for (const { bytes, whole, revision } of this.#waiting.splice(0)) {
         if (whole) this.engine.load(bytes);
         else this.engine.patch(bytes);
+        for (const [show, savedAt] of this.#edits) if (savedAt <= revision) this.#edits.delete(show);
       }
       // A new scene can be asked for before its pack is here.
       if (this.#scene && !this.engine.nodes().length) this.engine.openScene(this.#scene);
-      this.#overlayUnsaved();
+      this.#overlayEdits();
     } catch (failure) {
       this.#listener.failed(reasonOf(failure));
     }

@@ -8,8 +8,8 @@ import java.util.List;
 public sealed interface Feed extends AutoCloseable permits ViewportFeed, GameFeed {
     /** Hears on a background thread, one call at a time. */
     interface Listener {
-        /** A whole pack, or a patch to what was sent before. */
-        void pack(byte[] bytes, boolean whole);
+        /** A whole pack, or a patch to what was sent before. It has every edit up to {@code revision}, or that is 0. */
+        void pack(byte[] bytes, boolean whole, long revision);
 
         void status(Status status);
     }

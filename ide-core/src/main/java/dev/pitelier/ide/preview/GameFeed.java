@@ -186,11 +186,11 @@ public final class GameFeed implements Feed {
             if (!Patches.isEmpty(patch)) {
                 sent.put(sent.lastKey() + 1, has.with(patch));
                 sent.headMap(sent.lastKey() - REMEMBERED_PACKS).clear();
-                to.pack(PackFormat.write(patch), false);
+                to.pack(PackFormat.write(patch), false, 0);
             }
         } else if (blocking.isEmpty()) {
             sent.put(1, build.pack());
-            to.pack(PackFormat.write(build.pack()), true);
+            to.pack(PackFormat.write(build.pack()), true, 0);
         }
     }
 

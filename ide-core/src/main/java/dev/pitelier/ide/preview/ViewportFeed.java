@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The scene editor's engine, which takes everyone's changes at once. It runs no scripts, so typing does not reach it. */
 public final class ViewportFeed implements Feed {
+    private final EditorSession session;
     private final Previews previews;
     private final Listener listener;
     private final Runnable stopListening;
     private @Nullable Pack sent;
 
     public ViewportFeed(EditorSession session, Listener listener) {
+        this.session = session;
         this.listener = listener;
         previews = Previews.of(session);
         var refreshes = new Debouncer(Duration.ZERO, this::refresh);
@@ -31,10 +33,11 @@ public final class ViewportFeed implements Feed {
     }
 
     private synchronized void refresh() {
+        long revision = session.files().revision();
         Pack latest = previews.latest().pack();
         Pack news = sent == null ? latest : latest.since(sent);
         if (sent == null || !Patches.isEmpty(news)) {
-            listener.pack(PackFormat.write(news), sent == null);
+            listener.pack(PackFormat.write(news), sent == null, revision);
         }
         sent = latest;
     }

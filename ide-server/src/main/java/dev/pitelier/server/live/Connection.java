@@ -138,9 +138,11 @@ final class Connection {
             session.submit(client, sequence, operation, outcome -> {
                 unanswered.release();
                 wire.send(
-                        outcome instanceof Outcome.Refused(Refusal refusal)
-                                ? new Outgoing.Refused(sequence, refusal.reason(), refusal.getMessage())
-                                : new Outgoing.Saved(sequence));
+                        switch (outcome) {
+                            case Outcome.Refused(Refusal refusal) ->
+                                new Outgoing.Refused(sequence, refusal.reason(), refusal.getMessage());
+                            case Outcome.Saved(long revision) -> new Outgoing.Saved(sequence, revision);
+                        });
             });
         } catch (Refusal refusal) {
             unanswered.release();

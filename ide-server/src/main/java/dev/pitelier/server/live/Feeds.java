@@ -39,8 +39,8 @@ final class Feeds implements AutoCloseable {
         }
         var listener = new Feed.Listener() {
             @Override
-            public void pack(byte[] bytes, boolean whole) {
-                send(handle, bytes, whole);
+            public void pack(byte[] bytes, boolean whole, long revision) {
+                send(handle, bytes, whole, revision);
             }
 
             @Override
@@ -59,14 +59,14 @@ final class Feeds implements AutoCloseable {
                         : new ViewportFeed(session, listener));
     }
 
-    private void send(int handle, byte[] bytes, boolean whole) {
+    private void send(int handle, byte[] bytes, boolean whole, long revision) {
         if (bytes.length <= MAX_INLINE_BYTES) {
-            wire.send(new Outgoing.Packed(handle, whole, bytes, null));
+            wire.send(new Outgoing.Packed(handle, whole, revision, bytes, null));
         } else if (parcels.bytesWaiting(this) > MAX_UNFETCHED_BYTES) {
             wire.close(CloseStatus.SESSION_NOT_RELIABLE);
         } else {
             wire.send(new Outgoing.Packed(
-                    handle, whole, null, parcels.leave(session.account().id(), this, bytes)));
+                    handle, whole, revision, null, parcels.leave(session.account().id(), this, bytes)));
         }
         if (closed) {
             parcels.takeBack(this);

@@ -22,7 +22,8 @@ sealed interface Outgoing {
     /** The person may no longer be here. Trying again is of no use. */
     record Ended(String message) implements Outgoing {}
 
-    record Saved(long sequence) implements Outgoing {}
+    /** @param revision of the branch, with this edit in it */
+    record Saved(long sequence, long revision) implements Outgoing {}
 
     record Refused(long sequence, Refusal.Reason reason, String message) implements Outgoing {}
 
@@ -67,10 +68,15 @@ sealed interface Outgoing {
 
     record Left(int id) implements Outgoing {}
 
-    /** A small pack comes in {@code bytes}. A large one is fetched from {@code address}, so that it holds up no edit. */
+    /**
+     * A small pack comes in {@code bytes}. A large one is fetched from {@code address}, so that it holds up no edit.
+     *
+     * @param revision for a viewport, the branch's up to which it has every edit
+     */
     record Packed(
             int handle,
             boolean whole,
+            long revision,
             byte @Nullable [] bytes,
             @Nullable String address) implements Outgoing {}
 
