@@ -45,6 +45,8 @@ final class Hands {
     }
 
     private void pick(String file) {
+        // Shortcuts do not work in a dialog, and the last one may still be closing.
+        page.waitForFunction("!document.querySelector('pitelier-picker')");
         page.keyboard().press("Control+o");
         page.locator(".picker-search").fill(file);
     }
@@ -100,12 +102,12 @@ final class Hands {
     /** Each drag starts as soon as the last has ended, whether or not the server has answered. */
     double drag() {
         int from = turn++ % 2 * 100;
-        moveTo(from, 0);
+        moveTo(from, Workload.HERO_Y);
         page.mouse().down();
         double elapsed = time(
                 "pointermove",
-                "view.engine.pick(%d, 0).includes('hero')".formatted(100 - from),
-                () -> moveTo(100 - from, 0));
+                "view.engine.pick(%d, %d).includes('hero')".formatted(100 - from, Workload.HERO_Y),
+                () -> moveTo(100 - from, Workload.HERO_Y));
         page.mouse().up();
         return elapsed;
     }

@@ -26,6 +26,10 @@ public final class IdeBench {
                 underTheHand(open(studio, farBrowser, slow.port()), near);
             }
             onLoopback(near);
+        } catch (RuntimeException failure) {
+            // The browser's driver would keep this process alive.
+            failure.printStackTrace();
+            System.exit(1);
         }
         System.exit(0);
     }

@@ -17,6 +17,9 @@ import java.util.Map;
 /** Turns the smallest template into the project that is measured. */
 final class Workload {
     static final String TEMPLATE = "minimal-2d";
+    /** Away from the origin, where a click would take the empty map's marker. */
+    static final int HERO_Y = -100;
+
     static final int LARGE_SCENE_NODES = 5_000;
 
     private Workload() {}
@@ -55,7 +58,7 @@ final class Workload {
                 "level", "TileMap2D", "Level", "root", Map.of("tilemap", TomlValue.of("res://level.ptmap")));
         draft.writeText(
                 ResPath.of("scenes/main.ptscn"),
-                new Scene("root", List.of(root, level, sprite("hero", 0, 0)), List.of()).toText());
+                new Scene("root", List.of(root, level, sprite("hero", 0, HERO_Y)), List.of()).toText());
 
         List<SceneNode> many = new ArrayList<>(List.of(SceneNode.of("root", "Node2D", "Large", null, Map.of())));
         for (int index = 1; index < LARGE_SCENE_NODES; index++) {
