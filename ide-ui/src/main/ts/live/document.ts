@@ -60,7 +60,14 @@ export class LiveDocument extends Emitter<DocumentEvents> {
 
   store(): StoredDocument {
     const { id = '', path, version } = this;
-    return { id, path, version, saved: this.saved.toString(), sent: this.#sent ?? null, unsent: toSplices(this.#unsent) };
+    return {
+      id,
+      path,
+      version,
+      saved: this.saved.toString(),
+      sent: this.#sent ?? null,
+      unsent: toSplices(this.#unsent),
+    };
   }
 
   get hasUnsent(): boolean {
@@ -115,8 +122,7 @@ export class LiveDocument extends Emitter<DocumentEvents> {
     const { expected } = this;
     this.saved = apply(splices, this.saved);
     this.#sent = undefined;
-    if (!expected.eq(this.saved))
-      this.#slideUnder(difference(expected.toString(), this.saved.toString()));
+    if (!expected.eq(this.saved)) this.#slideUnder(difference(expected.toString(), this.saved.toString()));
   }
 
   /** What was sent has been saved, but its echo was missed. One of `replay` and `assumeSaved` must follow. */

@@ -60,7 +60,14 @@ export type Reason = 'INVALID' | 'NOT_FOUND' | 'FORBIDDEN' | 'STALE' | 'TOO_LARG
 
 export type Request =
   | { type: 'Submit'; sequence: number; edit: Edit }
-  | { type: 'Open'; handle: number; path: string; document?: string; base?: string; known?: { version: number; hash: number } }
+  | {
+      type: 'Open';
+      handle: number;
+      path: string;
+      document?: string;
+      base?: string;
+      known?: { version: number; hash: number };
+    }
   | { type: 'Close'; document: string }
   | { type: 'Locate'; place: Place }
   | { type: 'Preview'; handle: number; game: boolean; run: number; taken: number }
@@ -74,7 +81,15 @@ export type Message =
   | { type: 'Ended'; message: string }
   | { type: 'Saved'; sequence: number; revision: number }
   | { type: 'Refused'; sequence: number; reason: Reason; message: string }
-  | { type: 'Opened'; handle: number; document: string; path: string; version: number; missed: Missed[] | null; changes: Splice[] }
+  | {
+      type: 'Opened';
+      handle: number;
+      document: string;
+      path: string;
+      version: number;
+      missed: Missed[] | null;
+      changes: Splice[];
+    }
   | { type: 'Edited'; document: string; version: number; changes: Splice[]; own: boolean }
   | { type: 'Moved'; document: string; path: string }
   | { type: 'Gone'; document: string }

@@ -42,7 +42,7 @@ function rebase(moving: Splice[], applied: Splice[], first: 'moving' | 'applied'
     pass(first === 'moving' ? change.from : change.from + 1);
     const at = Math.max(change.from, deletedTo) + shift;
     if (change.insert) moved.push({ from: at, to: at, insert: change.insert });
-    for (let position = change.from; position < change.to; ) {
+    for (let position = change.from; position < change.to;) {
       pass(position + 1);
       const from = Math.max(position, deletedTo);
       position = Math.max(from, Math.min(change.to, applied.at(next)?.from ?? change.to));

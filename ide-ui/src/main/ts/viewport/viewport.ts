@@ -160,7 +160,8 @@ export class SceneViewport extends Widget implements Stage {
   get #tool(): Tool {
     const palette = this.#palette;
     const painted = palette?.painted;
-    if (!this.canEdit || !painted || palette.mode === 'select' || !this.selection.includes(painted.node)) return this.#selectTool;
+    if (!this.canEdit || !painted || palette.mode === 'select' || !this.selection.includes(painted.node))
+      return this.#selectTool;
     // The server's cells lag behind strokes that it has not saved yet.
     const tool = this.#paintTool;
     if (tool?.paints(painted) || (tool?.paintsLayerOf(painted) && !this.#source?.settled)) return tool;

@@ -1,6 +1,5 @@
 package dev.pitelier.cli.classroom;
 
-import com.microsoft.playwright.options.ScreenshotAnimations;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +8,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
+import com.microsoft.playwright.options.ScreenshotAnimations;
 import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.pitelier.cli.ide.TestServer;
 import dev.pitelier.ide.accounts.Account;

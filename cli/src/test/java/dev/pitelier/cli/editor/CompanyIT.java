@@ -20,7 +20,13 @@ class CompanyIT extends EditorScenario {
 
     @Test
     void aViewerSeesValuesAndTheOwnersSelectionButNoControlThatEdits() {
-        server.ide().members().grant(server.account("companyit"), project.id(), server.account("onlooker").username(), Access.VIEWER);
+        server.ide()
+                .members()
+                .grant(
+                        server.account("companyit"),
+                        project.id(),
+                        server.account("onlooker").username(),
+                        Access.VIEWER);
         String before = saved(MAIN);
         try (Visit looking = new Visit(server.url(""))) {
             server.signIn(looking.page(), "onlooker", "project/" + project.id());
@@ -37,8 +43,10 @@ class CompanyIT extends EditorScenario {
 
             viewer.viewport.awaitValue("runner", "position", "[-100,0]");
             assertThat(viewer.inspector.field("Greeting")).hasValue("Ready");
-            assertThat(viewer.inspector.root().locator("input:read-write:visible")).hasCount(0);
-            for (String control : List.of("Add node", "Undo", "Upload files", "Add from the library", "Add a component")) {
+            assertThat(viewer.inspector.root().locator("input:read-write:visible"))
+                    .hasCount(0);
+            for (String control :
+                    List.of("Add node", "Undo", "Upload files", "Add from the library", "Add a component")) {
                 assertThat(editor.button(control).first()).isAttached();
                 assertThat(viewer.button(control)).hasCount(0);
             }

@@ -1,10 +1,5 @@
 package dev.pitelier.cli.editor;
 
-import javax.imageio.ImageIO;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.awt.image.BufferedImage;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -12,7 +7,12 @@ import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.Position;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
+import javax.imageio.ImageIO;
 
 /** The scene's picture. Places are in the world's coordinates. */
 public final class Viewport extends Area {
@@ -45,7 +45,8 @@ public final class Viewport extends Area {
     public int colourAt(double x, double y) {
         Position point = at(x, y);
         try {
-            BufferedImage picture = ImageIO.read(new ByteArrayInputStream(surface().screenshot()));
+            BufferedImage picture =
+                    ImageIO.read(new ByteArrayInputStream(surface().screenshot()));
             return picture.getRGB((int) point.x + 4, (int) point.y + 4) & 0xffffff;
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);

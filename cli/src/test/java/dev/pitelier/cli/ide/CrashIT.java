@@ -31,7 +31,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Kills the server with SIGKILL while it takes typing from a socket, moves files and commits. */
 class CrashIT {
-    private static final int ROUNDS = Integer.getInteger("pitelier.rounds", Boolean.getBoolean("pitelier.long") ? 100 : 2);
+    private static final int ROUNDS =
+            Integer.getInteger("pitelier.rounds", Boolean.getBoolean("pitelier.long") ? 100 : 2);
 
     private final Random random = new Random(8);
     private final List<String> typed = new ArrayList<>();
@@ -51,7 +52,8 @@ class CrashIT {
             ann = ide.accounts()
                     .createAdministrator(ide.accounts().setupToken().orElseThrow(), "ann", "", TestServer.PASSWORD);
             cookie = SignInCookies.nameFor(folder.root()) + "=" + ide.signIns().begin(ann);
-            project = ide.projects().createFromTemplate(ann, "Game", "minimal-2d").id();
+            project =
+                    ide.projects().createFromTemplate(ann, "Game", "minimal-2d").id();
             image = ide.sessions().files(project).read(new ResPath("assets/hero.png"));
         }
         for (int round = 1; round <= ROUNDS; round++) {
@@ -68,18 +70,21 @@ class CrashIT {
 
     /** Kills it a random while after all three kinds of work have begun, and gives what it printed. */
     private String runAndKill(String round) throws IOException {
-        var server = new CommandProcess(
-                CommandProcess.java(CrashVictim.class, data.toString(), project.value(), round));
+        var server =
+                new CommandProcess(CommandProcess.java(CrashVictim.class, data.toString(), project.value(), round));
         try (server;
                 var tab = new LiveClient(server.address(), cookie, ann.id(), project)) {
             tab.take("Hello");
             await().atMost(LiveClient.PATIENCE)
                     .pollInterval(Duration.ofMillis(20))
-                    .until(() -> server.output().contains("moved ") && server.output().contains("committed "));
+                    .until(() -> server.output().contains("moved ")
+                            && server.output().contains("committed "));
             JsonNode document = tab.open(SCRIPT.path());
             for (int n = 1; ; n++) {
                 String line = "# " + round + "." + n;
-                long version = n == 1 ? document.get("version").asLong() : tab.take("Edited").get("version").asLong();
+                long version = n == 1
+                        ? document.get("version").asLong()
+                        : tab.take("Edited").get("version").asLong();
                 if (!tab.typeUnlessCutOff(document.get("document"), version, line + "\n")) {
                     break;
                 }
@@ -104,9 +109,7 @@ class CrashIT {
                     .toList();
             assertThat(lines).doesNotHaveDuplicates();
             assertThat(typed).isNotEmpty().allMatch(Set.copyOf(lines)::contains);
-            assertThat(session.versions().log(1_000))
-                    .extracting(Commit::id)
-                    .containsAll(steps("committed ", output));
+            assertThat(session.versions().log(1_000)).extracting(Commit::id).containsAll(steps("committed ", output));
 
             // A move is whole, with its references, and is the last one acknowledged or the one after it.
             ResPath moved = CrashVictim.imageIn(session.files());
@@ -121,7 +124,8 @@ class CrashIT {
                     .redirectErrorStream(true)
                     .start();
             // JGit knows only the older name of this setting.
-            assertThat(fsck.inputReader().lines()).allMatch(line -> line.contains("core.fsyncObjectFiles is deprecated"));
+            assertThat(fsck.inputReader().lines())
+                    .allMatch(line -> line.contains("core.fsyncObjectFiles is deprecated"));
             assertThat(fsck.waitFor()).isZero();
         }
     }

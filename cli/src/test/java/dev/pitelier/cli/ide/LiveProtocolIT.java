@@ -1,8 +1,8 @@
 package dev.pitelier.cli.ide;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static dev.pitelier.cli.ide.TeamProject.SCENE;
 import static dev.pitelier.cli.ide.TeamProject.SCRIPT;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitelier.engine.pack.Pack;

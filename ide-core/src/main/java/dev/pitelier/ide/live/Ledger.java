@@ -1,6 +1,5 @@
 package dev.pitelier.ide.live;
 
-import dev.pitelier.ide.journal.Revision;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.project.ResPath;
@@ -8,6 +7,7 @@ import dev.pitelier.ide.accounts.AccountId;
 import dev.pitelier.ide.journal.Effect;
 import dev.pitelier.ide.journal.Entry;
 import dev.pitelier.ide.journal.Journal;
+import dev.pitelier.ide.journal.Revision;
 import dev.pitelier.ide.text.EditorText;
 import dev.pitelier.ide.text.Splice;
 import java.io.IOException;
@@ -164,7 +164,8 @@ final class Ledger implements AutoCloseable {
             }
         }
         step.folders().forEach((path, exists) -> effects.add(new Effect.Folder(path.path(), exists)));
-        return new Entry.Step(stepRevision, origin.account().value(), origin.client(), origin.sequence(), effects, heard);
+        return new Entry.Step(
+                stepRevision, origin.account().value(), origin.client(), origin.sequence(), effects, heard);
     }
 
     private Effect describe(DocumentId id, String path, Content content) {
@@ -203,7 +204,8 @@ final class Ledger implements AutoCloseable {
             }
         }
         forgetTexts();
-        journal.compact(new Entry.Checkpoint(files.revision(), ids, clients, List.copyOf(editors), shared ? List.of() : revisions.all()));
+        journal.compact(new Entry.Checkpoint(
+                files.revision(), ids, clients, List.copyOf(editors), shared ? List.of() : revisions.all()));
         checkpointBytes = journal.size();
         hasSteps = false;
     }

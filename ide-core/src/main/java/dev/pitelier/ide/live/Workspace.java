@@ -1,6 +1,5 @@
 package dev.pitelier.ide.live;
 
-import dev.pitelier.ide.journal.Revision;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.diagnostics.ProblemException;
@@ -8,6 +7,7 @@ import dev.pitelier.assets.project.Limits;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.ide.accounts.AccountId;
 import dev.pitelier.ide.journal.Entry;
+import dev.pitelier.ide.journal.Revision;
 import dev.pitelier.ide.rules.Quotas;
 import dev.pitelier.ide.rules.Refusal;
 import java.io.IOException;
@@ -287,7 +287,10 @@ public final class Workspace implements AutoCloseable {
                 new Outcome.Saved(staged.revision()),
                 reply,
                 ledger.describe(
-                        step, operation instanceof Operation.Intake ? Origin.OUTSIDE : origin, staged.revision(), heard),
+                        step,
+                        operation instanceof Operation.Intake ? Origin.OUTSIDE : origin,
+                        staged.revision(),
+                        heard),
                 step,
                 change);
     }

@@ -1,11 +1,9 @@
 package dev.pitelier.ide.people;
 
-import dev.pitelier.ide.storage.Disk;
 import dev.pitelier.ide.accounts.AccountId;
 import dev.pitelier.ide.storage.DataFolder;
 import dev.pitelier.ide.storage.Database;
-import java.io.File;
-import java.util.Arrays;
+import dev.pitelier.ide.storage.Disk;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -32,7 +30,9 @@ public record Usage(Map<AccountId, Share> people, long publishedBytes, long free
                         new Share(1, Disk.sizeOf(data.project(project.getKey()).toFile())),
                         Share::plus));
         return new Usage(
-                people, Disk.sizeOf(data.published().toFile()), data.root().toFile().getUsableSpace());
+                people,
+                Disk.sizeOf(data.published().toFile()),
+                data.root().toFile().getUsableSpace());
     }
 
     public Share total() {

@@ -1,12 +1,11 @@
 package dev.pitelier.ide.preview;
 
-import java.util.function.Consumer;
-import dev.pitelier.ide.live.Change;
 import dev.pitelier.assets.packing.Build;
 import dev.pitelier.assets.packing.PackBuilder;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.ide.accounts.AccountId;
 import dev.pitelier.ide.background.Debouncer;
+import dev.pitelier.ide.live.Change;
 import dev.pitelier.ide.live.Origin;
 import dev.pitelier.ide.live.Snapshot;
 import dev.pitelier.ide.live.Workspace;
@@ -14,6 +13,7 @@ import dev.pitelier.ide.session.EditorSession;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A branch's latest pack, built once for all its viewports and games. */

@@ -1,7 +1,5 @@
 package dev.pitelier.ide.session;
 
-import java.util.function.BiConsumer;
-import dev.pitelier.ide.journal.Revision;
 import dev.pitelier.assets.diagnostics.ProblemException;
 import dev.pitelier.assets.editing.EditResult;
 import dev.pitelier.assets.editing.SceneEdit;
@@ -10,6 +8,7 @@ import dev.pitelier.assets.scene.SceneDocument;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.Supervision;
 import dev.pitelier.ide.background.Mailbox;
+import dev.pitelier.ide.journal.Revision;
 import dev.pitelier.ide.live.Document;
 import dev.pitelier.ide.live.Draft;
 import dev.pitelier.ide.live.Operation;
@@ -32,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;

@@ -1,10 +1,10 @@
 package dev.pitelier.ide.session;
 
-import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.assets.check.Checker;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.background.Debouncer;
 import dev.pitelier.ide.history.History;
+import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.ide.history.HostedBranch;
 import dev.pitelier.ide.history.Update;
 import dev.pitelier.ide.live.Operation;
@@ -50,7 +50,9 @@ final class OpenBranch implements AutoCloseable {
                 writer,
                 quotas,
                 folder.local().isPresent());
-        history = bare == null ? History.local(folder.files(name)) : History.hosted(new HistoryRoom(bare, quotas), name, workspace::files);
+        history = bare == null
+                ? History.local(folder.files(name))
+                : History.hosted(new HistoryRoom(bare, quotas), name, workspace::files);
         var checker = new Checker();
         problems = new Problems(
                 workspace::files,

@@ -1,9 +1,8 @@
 package dev.pitelier.ide.session;
 
-import java.time.Instant;
-import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.ide.history.BranchRefs;
 import dev.pitelier.ide.history.CommitFiles;
+import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.ide.history.Repositories;
 import dev.pitelier.ide.live.Writer;
 import dev.pitelier.ide.projects.ProjectFolder;
@@ -13,6 +12,7 @@ import dev.pitelier.ide.rules.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;

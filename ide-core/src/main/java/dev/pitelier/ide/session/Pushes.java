@@ -1,7 +1,7 @@
 package dev.pitelier.ide.session;
 
-import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.ide.history.BranchRefs;
+import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.ide.history.Repositories;
 import dev.pitelier.ide.history.TreeCheck;
 import dev.pitelier.ide.projects.Access;

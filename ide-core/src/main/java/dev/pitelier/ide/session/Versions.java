@@ -1,12 +1,12 @@
 package dev.pitelier.ide.session;
 
-import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.Accounts;
 import dev.pitelier.ide.history.ChangedFile;
 import dev.pitelier.ide.history.Commit;
 import dev.pitelier.ide.history.CommitFiles;
+import dev.pitelier.ide.history.HistoryRoom;
 import dev.pitelier.ide.history.HostedBranch;
 import dev.pitelier.ide.history.Person;
 import dev.pitelier.ide.live.Writer;

@@ -1,6 +1,5 @@
 package dev.pitelier.ide.storage;
 
-import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.project.AtomicFiles;
@@ -16,6 +15,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.Stream;
 import org.slf4j.Logger;

@@ -25,7 +25,12 @@ class JournalTest {
             ends.add(journal.size());
             for (int i = 1; i <= 4; i++) {
                 written.add(new Entry.Step(
-                        i, "ann", "tab", i, List.of(new Effect.Text("a.py", "id", "é\ud83c\r\n" + random.nextLong())), List.of()));
+                        i,
+                        "ann",
+                        "tab",
+                        i,
+                        List.of(new Effect.Text("a.py", "id", "é\ud83c\r\n" + random.nextLong())),
+                        List.of()));
                 journal.append(List.of(written.getLast()));
                 ends.add(journal.size());
             }

@@ -1,6 +1,5 @@
 package dev.pitelier.ide.session;
 
-import dev.pitelier.ide.journal.Revision;
 import static dev.pitelier.ide.TestIde.IMAGE;
 import static dev.pitelier.ide.TestIde.PASSWORD;
 import static dev.pitelier.ide.TestIde.SCENE;
@@ -17,6 +16,7 @@ import dev.pitelier.ide.TestIde;
 import dev.pitelier.ide.history.ChangedFile;
 import dev.pitelier.ide.history.Commit;
 import dev.pitelier.ide.history.FileDiff;
+import dev.pitelier.ide.journal.Revision;
 import dev.pitelier.ide.live.Document;
 import dev.pitelier.ide.live.Operation;
 import dev.pitelier.ide.live.Outcome;

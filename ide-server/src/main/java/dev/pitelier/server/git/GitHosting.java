@@ -1,11 +1,11 @@
 package dev.pitelier.server.git;
 
-import dev.pitelier.ide.projects.Access;
 import dev.pitelier.ide.Ide;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.GitTokens;
 import dev.pitelier.ide.accounts.SignedIn;
 import dev.pitelier.ide.history.Repositories;
+import dev.pitelier.ide.projects.Access;
 import dev.pitelier.ide.rules.Quotas;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.session.EditorSession;

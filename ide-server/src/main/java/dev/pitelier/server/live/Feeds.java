@@ -66,7 +66,11 @@ final class Feeds implements AutoCloseable {
             wire.close(CloseStatus.SESSION_NOT_RELIABLE);
         } else {
             wire.send(new Outgoing.Packed(
-                    handle, whole, revision, null, parcels.leave(session.account().id(), this, bytes)));
+                    handle,
+                    whole,
+                    revision,
+                    null,
+                    parcels.leave(session.account().id(), this, bytes)));
         }
         if (closed) {
             parcels.takeBack(this);

@@ -1,23 +1,23 @@
 package dev.pitelier.server.live;
 
-import java.util.function.Function;
-import java.util.List;
-import dev.pitelier.ide.live.Document;
-import dev.pitelier.ide.journal.Revision;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.ide.journal.Revision;
 import dev.pitelier.ide.live.Change;
+import dev.pitelier.ide.live.Document;
 import dev.pitelier.ide.live.DocumentId;
 import dev.pitelier.ide.live.Snapshot;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.session.EditorSession;
 import dev.pitelier.ide.text.EditorText;
 import dev.pitelier.ide.text.Splice;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** The text files that one connection has open, and what it is told of them. */
 final class Followed {
@@ -66,7 +66,8 @@ final class Followed {
 
     private List<Outgoing.Missed> asHeard(List<Revision> revisions) {
         return revisions.stream()
-                .map(revision -> new Outgoing.Missed(revision.splices(), revision.client().equals(client)))
+                .map(revision -> new Outgoing.Missed(
+                        revision.splices(), revision.client().equals(client)))
                 .toList();
     }
 

@@ -31,7 +31,13 @@ sealed interface Outgoing {
      * @param missed each change since the text that the browser knows, or null if they cannot all be told
      * @param changes without those, the difference from the browser's base, or from an empty text if it sent none
      */
-    record Opened(int handle, DocumentId document, String path, long version, @Nullable List<Missed> missed, List<Splice> changes)
+    record Opened(
+            int handle,
+            DocumentId document,
+            String path,
+            long version,
+            @Nullable List<Missed> missed,
+            List<Splice> changes)
             implements Outgoing {}
 
     record Missed(List<Splice> changes, boolean own) {}

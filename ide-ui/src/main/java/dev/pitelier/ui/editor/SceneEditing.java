@@ -58,7 +58,8 @@ final class SceneEditing implements DocumentPage {
         }));
         documents.addKind(DocumentKind.of(FileKind.MAP, path -> new MapPage(workbench, actions, path)));
         workbench.addToMenu(Action.of(text("scene.saveAs"), "save", () -> saveAs(workbench))
-                .keys("Ctrl+Shift+S").onlyIf(project.canEdit())
+                .keys("Ctrl+Shift+S")
+                .onlyIf(project.canEdit())
                 .when(scene::isLoaded));
         workbench
                 .actions()
@@ -72,7 +73,8 @@ final class SceneEditing implements DocumentPage {
                                                 List.of("project", "main_scene"),
                                                 TomlValue.of(
                                                         scene.document().path().toString()))))
-                        .onlyIf(project.canEdit()).when(() -> scene.isLoaded() && !scene.path().equals(project.mainScene())));
+                        .onlyIf(project.canEdit())
+                        .when(() -> scene.isLoaded() && !scene.path().equals(project.mainScene())));
     }
 
     private static void saveAs(Workbench workbench) {

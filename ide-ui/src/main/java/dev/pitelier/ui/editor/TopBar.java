@@ -29,10 +29,12 @@ final class TopBar {
         EditorSession session = workbench.project().session();
         Actions actions = workbench.actions();
         Action undo = actions.add(Action.inBrowser(text("edit.undo"), "undo-2", "undo")
-                .keys("Ctrl+Z").onlyIf(session.canEdit())
+                .keys("Ctrl+Z")
+                .onlyIf(session.canEdit())
                 .when(() -> session.undoLabel().isPresent()));
         Action redo = actions.add(Action.inBrowser(text("edit.redo"), "redo-2", "redo")
-                .keys("Ctrl+Y Ctrl+Shift+Z").onlyIf(session.canEdit())
+                .keys("Ctrl+Y Ctrl+Shift+Z")
+                .onlyIf(session.canEdit())
                 .when(() -> session.redoLabel().isPresent()));
 
         actions.add(Action.inBrowser(text("edit.apply"), "zap", "apply").keys("Ctrl+S"));

@@ -1,6 +1,5 @@
 package dev.pitelier.ui.fields;
 
-import dev.pitelier.engine.shaders.ShaderSource;
 import static dev.pitelier.ui.widgets.Messages.text;
 
 import com.vaadin.flow.component.html.Div;
@@ -9,6 +8,7 @@ import com.vaadin.flow.component.html.Span;
 import dev.pitelier.engine.schema.Hint;
 import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.Value;
+import dev.pitelier.engine.shaders.ShaderSource;
 import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.Layouts;
 import dev.pitelier.ui.widgets.Refusals;
@@ -65,7 +65,10 @@ public final class PropertyRow extends Div {
 
     /** {@code display.pixel_snap} reads as "Pixel snap", and a shader's {@code uniform_amount} as "Amount". */
     public static String labelOf(String key) {
-        String words = key.substring(key.lastIndexOf('.') + 1).replaceFirst("^" + ShaderSource.PREFIX, "").replace('_', ' ').strip();
+        String words = key.substring(key.lastIndexOf('.') + 1)
+                .replaceFirst("^" + ShaderSource.PREFIX, "")
+                .replace('_', ' ')
+                .strip();
         return words.isEmpty() ? key : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 

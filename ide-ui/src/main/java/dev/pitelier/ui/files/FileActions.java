@@ -57,16 +57,18 @@ final class FileActions {
                 .keys("Alt+N");
         Action newScript = Action.of(text("script.new"), "file-code", this::newScript);
         upload = Action.of(
-                text("files.upload"),
-                "upload",
-                () -> outline.getElement()
-                        .executeJs("this.closest('pitelier-drop-zone').choose($0)", folderOr("assets"))).onlyIf(edits);
-        library =
-                Action.of(text("library.title"), "library-big", () -> new LibraryDialog(project, this::reveal).show()).onlyIf(edits);
+                        text("files.upload"),
+                        "upload",
+                        () -> outline.getElement()
+                                .executeJs("this.closest('pitelier-drop-zone').choose($0)", folderOr("assets")))
+                .onlyIf(edits);
+        library = Action.of(text("library.title"), "library-big", () -> new LibraryDialog(project, this::reveal).show())
+                .onlyIf(edits);
         making = List.of(
                 newScene.onlyIf(edits),
                 newScript.onlyIf(edits),
-                Action.of(text("files.newFolder"), "folder-plus", this::newFolder).onlyIf(edits),
+                Action.of(text("files.newFolder"), "folder-plus", this::newFolder)
+                        .onlyIf(edits),
                 upload,
                 library);
         clipping = List.of(
@@ -97,7 +99,8 @@ final class FileActions {
                                 text("files.import"),
                                 "import",
                                 () -> FileImports.run(
-                                        project, navigator, selection().getFirst())).onlyIf(edits)
+                                        project, navigator, selection().getFirst()))
+                        .onlyIf(edits)
                         .when(() -> oneFile.getAsBoolean()
                                 && Importer.canImport(
                                         project.files(), selection().getFirst())),

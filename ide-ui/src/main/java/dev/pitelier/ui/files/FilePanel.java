@@ -95,12 +95,12 @@ public final class FilePanel extends Section {
         });
         outline.onRename((id, name) -> actions.rename(ResPath.of(id), name));
         if (project.canEdit()) {
-        outline.onDrop(
-                "files",
-                "files",
-                drop -> actions.move(
-                        drop.ids().stream().map(ResPath::of).toList(),
-                        drop.target().isEmpty() ? "" : actions.folderOf(ResPath.of(drop.target()))));
+            outline.onDrop(
+                    "files",
+                    "files",
+                    drop -> actions.move(
+                            drop.ids().stream().map(ResPath::of).toList(),
+                            drop.target().isEmpty() ? "" : actions.folderOf(ResPath.of(drop.target()))));
         }
 
         Menus.context(outline, actions.menu());

@@ -1,10 +1,10 @@
 package dev.pitelier.ui.history;
 
-import dev.pitelier.assets.project.Limits;
 import static dev.pitelier.ui.widgets.Messages.text;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.NativeButton;
+import dev.pitelier.assets.project.Limits;
 import dev.pitelier.ide.history.ChangedFile;
 import dev.pitelier.ide.history.Commit;
 import dev.pitelier.ide.history.CommitFiles;

@@ -51,7 +51,8 @@ public final class OpenScene {
         this.project = project;
         project.onChange(change -> {
             change.moved()
-                    .forEach((from, to) -> Optional.ofNullable(locks.remove(from)).ifPresent(ids -> locks.put(to, ids)));
+                    .forEach((from, to) ->
+                            Optional.ofNullable(locks.remove(from)).ifPresent(ids -> locks.put(to, ids)));
             if (path == null) {
                 return;
             }

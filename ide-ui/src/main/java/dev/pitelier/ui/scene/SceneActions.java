@@ -79,16 +79,25 @@ public final class SceneActions {
                 List.of(
                         keyed(text("scene.rename"), "pencil", "F2", () -> renamer.accept(only().id()))
                                 .when(() -> scene.single().isPresent()),
-                        Action.of(text("scene.retype"), "replace", this::retype).onlyIf(edits).when(own),
-                        Action.of(text("scene.reparent"), "corner-down-right", this::pickParent).onlyIf(edits)
+                        Action.of(text("scene.retype"), "replace", this::retype)
+                                .onlyIf(edits)
+                                .when(own),
+                        Action.of(text("scene.reparent"), "corner-down-right", this::pickParent)
+                                .onlyIf(edits)
                                 .when(branches),
                         keyed(text("scene.up"), "arrow-up", "Ctrl+ArrowUp", () -> shift(-1))
                                 .when(() -> scene.single().isPresent()),
                         keyed(text("scene.down"), "arrow-down", "Ctrl+ArrowDown", () -> shift(1))
                                 .when(() -> scene.single().isPresent()),
-                        Action.of(text("scene.lock"), "lock", () -> scene.selection().forEach(scene::toggleLock)).keys("L").in(SCOPE)
+                        Action.of(
+                                        text("scene.lock"),
+                                        "lock",
+                                        () -> scene.selection().forEach(scene::toggleLock))
+                                .keys("L")
+                                .in(SCOPE)
                                 .when(some),
-                        Action.of(text("scene.saveBranch"), "clapperboard", this::saveBranch).onlyIf(edits)
+                        Action.of(text("scene.saveBranch"), "clapperboard", this::saveBranch)
+                                .onlyIf(edits)
                                 .when(() -> own.getAsBoolean() && branches.getAsBoolean())),
                 List.of(keyed(text("scene.delete"), "trash", "Delete Backspace", this::delete)
                         .when(branches)));

@@ -102,7 +102,10 @@ public final class SceneTree extends Section {
             badges.add(new Outline.Badge("lock", "lock", text("tree.unlock"), true));
         }
         if (isHidden(node)) {
-            badges.add(scene.canEdit() ? new Outline.Badge("visible", "eye-off", text("tree.show"), true) : new Outline.Badge("", "eye-off", text("tree.hidden"), true));
+            badges.add(
+                    scene.canEdit()
+                            ? new Outline.Badge("visible", "eye-off", text("tree.show"), true)
+                            : new Outline.Badge("", "eye-off", text("tree.hidden"), true));
         }
         if (node.isInstanceRoot()) {
             badges.add(new Outline.Badge("scene", "clapperboard", text("tree.openScene"), true));

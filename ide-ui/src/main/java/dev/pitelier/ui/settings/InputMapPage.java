@@ -56,12 +56,14 @@ public final class InputMapPage implements DocumentPage {
         OpenProject project = workbench.project();
         workbench.documents().addKind(new DocumentKind(ResPath.INPUT_MAP::equals, path -> new InputMapPage(project)));
         workbench.addToMenu(Action.of(text("input.title"), "gamepad-2", () -> {
-            if (!project.files().exists(ResPath.INPUT_MAP)) {
-                project.change(
-                        text("input.title"), draft -> draft.writeText(ResPath.INPUT_MAP, InputMapFile.EMPTY_TEXT));
-            }
-            workbench.documents().open(ResPath.INPUT_MAP);
-        }).when(() -> project.canEdit() || project.files().exists(ResPath.INPUT_MAP)));
+                    if (!project.files().exists(ResPath.INPUT_MAP)) {
+                        project.change(
+                                text("input.title"),
+                                draft -> draft.writeText(ResPath.INPUT_MAP, InputMapFile.EMPTY_TEXT));
+                    }
+                    workbench.documents().open(ResPath.INPUT_MAP);
+                })
+                .when(() -> project.canEdit() || project.files().exists(ResPath.INPUT_MAP)));
     }
 
     @Override

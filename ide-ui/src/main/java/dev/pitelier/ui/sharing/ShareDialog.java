@@ -33,7 +33,8 @@ public final class ShareDialog {
         NativeButton publish =
                 Buttons.primary("link", text("share.create"), () -> Browser.withAddress("/", this::publish));
         publish.setVisible(session.canEdit());
-        Span uncommitted = Layouts.span("muted grow", !session.canEdit() || versions.changes().isEmpty() ? "" : text("share.commits"));
+        Span uncommitted = Layouts.span(
+                "muted grow", !session.canEdit() || versions.changes().isEmpty() ? "" : text("share.commits"));
         NativeButton export = Buttons.plain("download", text("export.title"), () -> ExportDialog.show(session));
         dialog = new FormDialog(text("share.title"), advice, Layouts.div("row", publish, uncommitted, export), links);
         dialog.addClassName("share-dialog");

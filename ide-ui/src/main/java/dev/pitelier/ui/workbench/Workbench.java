@@ -83,7 +83,8 @@ public final class Workbench extends HtmlContainer {
         scene = new OpenScene(project);
         documents = new Documents(project);
         Arrays.stream(Place.values()).forEach(place -> places.put(place, Layouts.div(place.classes)));
-        getElement().setAttribute("project", project.session().project().id().value())
+        getElement()
+                .setAttribute("project", project.session().project().id().value())
                 .setAttribute("read-only", !project.canEdit());
         new RememberedLocks(this);
 
