@@ -1,4 +1,5 @@
 /** The types of `player.js`, the ES module that plays a pack in a canvas. Import them with `import type`. */
+import type { ReplayTools, ScriptDebugger } from './debug-api.ts';
 
 /** A property's value. Vectors are two numbers, and colours are `#rrggbbaa`. */
 export type PropertyValue = null | boolean | number | string | readonly number[];
@@ -63,7 +64,7 @@ export interface GameOptions extends EngineOptions {
   saveKey?: string;
   /** Keeps the run's log, for {@link RunningGame.replay}. */
   record?: boolean;
-  /** Plays this log instead of live input, and pauses at its end. */
+  /** Plays this log instead of live input, and pauses at its end. With `record`, live play can go on from it. */
   replay?: Uint8Array;
   /** The most Web Workers for parallel scripts: one a core by default, 8 at most. With 0 they share the page's thread. */
   workers?: number;
@@ -73,6 +74,10 @@ export interface GameOptions extends EngineOptions {
   keyboard?: 'canvas' | 'window';
   onConsole?: (line: string) => void;
   onFrame?: (timings: FrameTimings) => void;
+  /** Gets the game's debugger before any script runs. Such a game learns of a new size only when it is resumed. */
+  onDebugger?: (debug: ScriptDebugger) => void;
+  /** A frame has been played, and not yet drawn. True pauses the game there. */
+  onAdvance?: () => boolean;
   /** The game called `pite.quit()`, or its replay ended. */
   onEnd?: () => void;
 }
@@ -89,6 +94,8 @@ export interface RunningGame {
   readonly paused: boolean;
   /** How many frames have been played. */
   readonly frame: number;
+  /** Whether input comes from the `replay` option. */
+  readonly replaying: boolean;
   pause(): void;
   resume(): void;
   /**
@@ -96,6 +103,10 @@ export interface RunningGame {
    * parallel scripts can still be playing them when this returns.
    */
   step(frames?: number): Promise<void>;
+  /** As `step`, silently, up to a frame or for some milliseconds, whichever comes first. */
+  skip(frame: number, milliseconds: number): Promise<void>;
+  /** Leaves a replay for live input. Needs the `record` option, and tells whether it could. */
+  takeOver(): boolean;
   /** Ends the game and frees what it holds. The canvas can be used again. */
   stop(): void;
   /** Hot-reloads the contents of a partial pack. */
@@ -150,8 +161,9 @@ export interface Viewport {
   dispose(): void;
 }
 
-/** What `player.js` exports. Both promises reject with an `Error` whose message can be shown to a player. */
+/** What `player.js` exports. The promises reject with an `Error` whose message can be shown to a player. */
 export interface PlayerModule {
   startGame(options: GameOptions): Promise<RunningGame>;
   startViewport(options: EngineOptions): Promise<Viewport>;
+  loadReplayTools(): Promise<ReplayTools>;
 }

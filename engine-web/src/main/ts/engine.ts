@@ -1,5 +1,6 @@
 /** Loads the compiled engine, and types the line between it and the host script. Java's side is `Exports`. */
 import type { EngineOptions, GameError, ProjectInfo, Target } from './api.ts';
+import type { ReplayFile, ScriptDebugger } from './debug-api.ts';
 import type { Speakers } from './speakers.ts';
 import type { Renderer } from './renderer.ts';
 import type { WorkerPool } from './workers.ts';
@@ -70,6 +71,9 @@ export interface GameSession extends Session, InputSink {
   variables(id: string): string;
   stateHash(): string;
   replay(): Int8Array | null;
+  debug(): ScriptDebugger;
+  /** Leaves the replay for live input, and tells whether there was one to leave. */
+  takeOver(): boolean;
 }
 
 export interface EditSession extends Session {
@@ -99,6 +103,8 @@ export interface Engine {
     replay: Int8Array,
     workers: WorkerPool,
   ): GameSession | null;
+  openRerun(host: Pick<Host, 'refuse' | 'now'>, pack: Int8Array, replay: Int8Array): GameSession | null;
+  readReplay(host: Pick<Host, 'refuse'>, replay: Int8Array): ReplayFile | null;
   openEditor(host: Host, pack: Int8Array, scene: string): EditSession | null;
 }
 

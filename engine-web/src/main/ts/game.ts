@@ -14,12 +14,16 @@ const TICK_TOLERANCE = 0.001;
 /** A replay that falls further behind than this slows down instead of catching up. */
 const MAX_BACKLOG = 0.1;
 
+/** How long after a game is resumed its debugger's panel has given the room back. */
+const SETTLING_MILLISECONDS = 400;
+
 /** A game on a canvas, driven by the browser's frames. */
 export class BrowserGame implements RunningGame {
   readonly target: LoadedEngine['target'];
   readonly project: Project;
   readonly session: GameSession;
   paused = true;
+  replaying: boolean;
 
   private readonly stage: Stage;
   private readonly gamepads: Gamepads;
@@ -28,6 +32,8 @@ export class BrowserGame implements RunningGame {
   /** The frames that are waiting for workers, if any are. */
   private unfinished: Promise<void> | null = null;
   private ended = false;
+  /** Whether the frames that are being played must end with this one. */
+  private halted = false;
   private request = 0;
   private lastTime: number | null = null;
   private replayBacklog = 0;
@@ -63,6 +69,8 @@ export class BrowserGame implements RunningGame {
     this.stage = stage;
     this.workers = workers;
     this.session = session;
+    this.replaying = replay.length > 0;
+    options.onDebugger?.(session.debug());
     this.target = loaded.target;
     this.project = JSON.parse(session.project()) as Project;
     this.gamepads = new Gamepads(session);
@@ -73,7 +81,8 @@ export class BrowserGame implements RunningGame {
       if (this.paused && this.frame > 0) this.redraw();
     };
     stage.followSize((width, height) => {
-      session.resize(width, height, devicePixelRatio);
+      // A debugger's panel takes room from a game that it has stopped, which must not change what the game does next.
+      if (!options.onDebugger || !this.paused || this.frame === 0) session.resize(width, height, devicePixelRatio);
       if (this.frame > 0) session.draw();
     });
   }
@@ -92,6 +101,7 @@ export class BrowserGame implements RunningGame {
     if (!this.paused || this.ended) return;
     this.paused = false;
     this.lastTime = null;
+    if (this.options.onDebugger && this.frame > 0) setTimeout(() => this.tellSize(), SETTLING_MILLISECONDS);
     this.stage.host.audio.setPaused(false);
     this.schedule();
   }
@@ -100,6 +110,21 @@ export class BrowserGame implements RunningGame {
     this.pause();
     while (this.unfinished) await this.unfinished;
     await this.begin(new Array<number>(frames).fill(TICK));
+  }
+
+  async skip(frame: number, milliseconds: number): Promise<void> {
+    this.pause();
+    while (this.unfinished) await this.unfinished;
+    this.stage.host.audio.hushed = true;
+    await this.begin(this.until(frame, performance.now() + milliseconds));
+    this.stage.host.audio.hushed = false;
+  }
+
+  takeOver(): boolean {
+    if (!this.replaying || !this.options.record || this.isWaiting()) return false;
+    this.stage.guard(() => (this.replaying = !this.session.takeOver()));
+    this.tellSize();
+    return !this.replaying;
   }
 
   stop(): void {
@@ -146,6 +171,16 @@ export class BrowserGame implements RunningGame {
     this.stage.guard(() => this.session.draw());
   }
 
+  private tellSize(): void {
+    const { width, height } = this.options.canvas.getBoundingClientRect();
+    if (!this.paused && width > 0 && height > 0)
+      this.stage.guard(() => this.session.resize(width, height, devicePixelRatio));
+  }
+
+  private *until(frame: number, deadline: number): Iterable<number> {
+    while (this.frame < frame && performance.now() < deadline) yield TICK;
+  }
+
   private schedule(): void {
     this.request = requestAnimationFrame((time) => {
       // Asked for first, so that a callback which pauses the game can cancel it.
@@ -154,7 +189,7 @@ export class BrowserGame implements RunningGame {
       const elapsed = this.lastTime === null ? TICK : (time - this.lastTime) / 1000;
       this.lastTime = time;
       const seconds = Math.abs(elapsed - TICK) < TICK_TOLERANCE ? TICK : elapsed;
-      void this.begin(this.options.replay ? this.catchUp(elapsed) : [seconds]);
+      void this.begin(this.replaying ? this.catchUp(elapsed) : [seconds]);
     });
   }
 
@@ -181,10 +216,14 @@ export class BrowserGame implements RunningGame {
   private advance(seconds: number): void {
     this.stage.guard(() => {
       if (!this.isWaiting()) this.gamepads.poll();
-      if (!this.session.advance(seconds)) {
-        this.ended = true;
+      const goesOn = this.session.advance(seconds);
+      if (this.isWaiting()) return;
+      if (!goesOn) {
         this.pause();
+        this.ended = !this.takeOver();
       }
+      this.halted = this.options.onAdvance?.() === true || !goesOn;
+      if (this.halted) this.pause();
     });
   }
 
@@ -199,7 +238,7 @@ export class BrowserGame implements RunningGame {
         await this.workers.news();
         this.advance(seconds);
       }
-      if (this.ended || this.stage.signal.aborted) break;
+      if (this.halted || this.stage.signal.aborted) break;
     }
     const advanced = performance.now();
     this.stage.guard(() => {

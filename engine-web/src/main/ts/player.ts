@@ -2,6 +2,7 @@
 import type { PlayerModule } from './api.ts';
 import { loadEngine } from './engine.ts';
 import { BrowserGame } from './game.ts';
+import { replayTools } from './replays.ts';
 import { SceneViewport } from './viewport.ts';
 
 export const startGame: PlayerModule['startGame'] = async (options) =>
@@ -9,3 +10,5 @@ export const startGame: PlayerModule['startGame'] = async (options) =>
 
 export const startViewport: PlayerModule['startViewport'] = async (options) =>
   SceneViewport.start(await loadEngine(options), options);
+
+export const loadReplayTools: PlayerModule['loadReplayTools'] = async () => replayTools((await loadEngine({})).engine);

@@ -29,6 +29,8 @@ interface Voice {
  * click or a key, so voices wait for that. With no sound device, nothing plays and nothing fails.
  */
 export class Speakers {
+  /** While the game is hurried along, only what loops is started. */
+  hushed = false;
   private readonly sounds = new Map<number, Sound>();
   private readonly voices = new Map<number, Voice>();
   private readonly listeners = new AbortController();
@@ -58,7 +60,7 @@ export class Speakers {
 
   play(id: number, soundNumber: number, loop: boolean, volume: number, pitch: number, pan: number): void {
     const sound = this.sounds.get(soundNumber);
-    if (!sound || !this.output) return;
+    if (!sound || !this.output || (this.hushed && !loop)) return;
     const { context, master } = this.output;
     const gain = new GainNode(context, { gain: volume });
     const panner = new StereoPannerNode(context, { pan });

@@ -58,7 +58,7 @@ public final class TestCommand implements Subcommand {
         DiagnosticPrinter printer = new DiagnosticPrinter(terminal, files);
         build.problems().forEach(printer::print);
 
-        GameTests tests = new GameTests(build.pack(), sources::find);
+        GameTests tests = new GameTests(build.pack(), sources::find, sources::read);
         for (ResPath file : sources.testFiles(within(files, chosen))) {
             sources.compile(file, module -> tests.run(module, name -> name.contains(filter), report::add), report::add);
         }

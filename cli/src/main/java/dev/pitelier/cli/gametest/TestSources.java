@@ -60,6 +60,14 @@ final class TestSources {
         }
     }
 
+    /** A file in the tests' folder, or null. */
+    byte @Nullable [] read(String path) {
+        return ResPath.tryOf(path)
+                .filter(file -> file.toString().startsWith(GameTests.FOLDER) && files.exists(file))
+                .map(files::read)
+                .orElse(null);
+    }
+
     /** A helper beside the tests, or a module of the library. */
     @Nullable
     CompiledModule find(String name) {

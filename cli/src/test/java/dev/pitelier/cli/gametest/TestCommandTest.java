@@ -66,6 +66,30 @@ class TestCommandTest {
     }
 
     @Test
+    void aTestPlaysARecordingAndGoesOnFromIt() throws IOException {
+        write("keys.txt", "1 down ArrowRight\n");
+        write("tests/broken.replay", "PTLRPLAY\1 and no more");
+        CommandRun.in(
+                project, "run", "--headless", "--frames", "30", "--input", "keys.txt", "--record", "tests/walk.replay");
+        CommandRun run = test("""
+                import pite_test
+                def refusal(path):
+                    try:
+                        pite_test.replay(path)
+                    except ValueError as error:
+                        return str(error)
+                def test_walk():
+                    game = pite_test.replay("walk.replay")
+                    game.step(10)
+                    assert (game.frame, round(game.node("/hero").position.x)) == (40, 30)
+                    assert "There is no replay" in refusal("gone.replay")
+                    assert "There is no replay" in refusal("../keys.txt")
+                    assert "broken.replay: This replay is damaged" in refusal("broken.replay")
+                """);
+        assertThat(run.exitCode()).as(run.out() + run.err()).isZero();
+    }
+
+    @Test
     void aTestPlaysReadsSetsAndCalls() throws IOException {
         write("tests/steps.py", "def walk(game):\n    game.hold('right', 1)\n");
         CommandRun run = test("""

@@ -22,9 +22,15 @@ public final class GameTests {
 
     private final Pack game;
     private final Function<String, @Nullable CompiledModule> modules;
+    private final Function<String, byte @Nullable []> files;
 
-    /** @param modules finds what tests import, by dotted name: the files in {@link #FOLDER}, and the library */
-    public GameTests(Pack pack, Function<String, @Nullable CompiledModule> modules) {
+    /**
+     * @param modules finds what tests import, by dotted name: the files in {@link #FOLDER}, and the library
+     * @param files reads a replay in that folder by its {@code res://} path
+     */
+    public GameTests(
+            Pack pack, Function<String, @Nullable CompiledModule> modules, Function<String, byte @Nullable []> files) {
+        this.files = files;
         this.modules = modules;
         Pack.Builder withoutTests = Pack.builder();
         pack.modules().keySet().stream().filter(path -> path.startsWith(FOLDER)).forEach(withoutTests::remove);
@@ -34,11 +40,13 @@ public final class GameTests {
     /** Runs the tests of a file that the filter accepts by name, in order. Each gets a fresh VM and fresh games. */
     public void run(CompiledModule file, Predicate<String> filter, Consumer<TestResult> results) {
         List<String> names = new ArrayList<>();
-        TestResult discovery = new TestRun(game, modules).discover(file, names);
+        TestResult discovery = new TestRun(game, modules, files).discover(file, names);
         if (!discovery.passed()) {
             results.accept(discovery);
             return;
         }
-        names.stream().filter(filter).forEach(name -> results.accept(new TestRun(game, modules).run(file, name)));
+        names.stream()
+                .filter(filter)
+                .forEach(name -> results.accept(new TestRun(game, modules, files).run(file, name)));
     }
 }

@@ -8,6 +8,7 @@ import dev.pitelier.engine.console.Problem;
 import dev.pitelier.engine.console.Spelling;
 import dev.pitelier.engine.game.Game;
 import dev.pitelier.engine.game.GameBuilder;
+import dev.pitelier.engine.game.Playback;
 import dev.pitelier.engine.graphics.Affine;
 import dev.pitelier.engine.input.InputEvent;
 import dev.pitelier.engine.input.Key;
@@ -63,6 +64,27 @@ final class PlayedGame extends PyObject implements ConsoleSink {
         game = builder.saves(saves).console(this).interpolationOff().record().build();
     }
 
+    /** Plays a recording to its end, and then takes the test's input. */
+    PlayedGame(TestRun run, Replay replay, boolean allowsErrors) {
+        super(TestModule.GAME);
+        this.run = run;
+        this.allowsErrors = allowsErrors;
+        fps = TestModule.DEFAULT_FPS;
+        Playback playback =
+                Game.builder(run.pack).console(this).interpolationOff().record().replay(replay);
+        game = playback.game();
+        saves = playback.saves();
+        run.game = this;
+        while (playback.reachFrame() && !game.hasQuit()) {
+            countFrame();
+            do {
+                playback.nextFrame(false);
+            } while (game.isWaiting());
+            raiseErrors();
+        }
+        playback.leave(saves);
+    }
+
     @Override
     public void line(String text) {
         if (lines.size() < MAX_LINES) {
@@ -98,16 +120,19 @@ final class PlayedGame extends PyObject implements ConsoleSink {
 
     void step(int count) {
         for (int i = 0; i < count; i++) {
-            if (++frames > MAX_FRAMES) {
-                throw Errors.runtime(
-                        "A test may play at most " + MAX_FRAMES + " frames. Look for a loop that never ends.");
-            }
+            countFrame();
             for (Progress progress = game.frame(1 / fps, false);
                     progress == Progress.WAITING;
                     progress = game.resume()) {
                 Thread.onSpinWait();
             }
             raiseErrors();
+        }
+    }
+
+    private void countFrame() {
+        if (++frames > MAX_FRAMES) {
+            throw Errors.runtime("A test may play at most " + MAX_FRAMES + " frames. Look for a loop that never ends.");
         }
     }
 

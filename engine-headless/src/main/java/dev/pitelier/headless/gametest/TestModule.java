@@ -1,10 +1,12 @@
 package dev.pitelier.headless.gametest;
 
+import dev.pitelier.engine.binary.FormatException;
 import dev.pitelier.engine.game.Game;
 import dev.pitelier.engine.game.GameBuilder;
 import dev.pitelier.engine.input.InputEvent;
 import dev.pitelier.engine.input.Key;
 import dev.pitelier.engine.lifecycle.NodePaths;
+import dev.pitelier.engine.replay.ReplayFormat;
 import dev.pitelier.engine.saving.SaveStore;
 import dev.pitelier.engine.saving.SavingPlugin;
 import dev.pitelier.engine.scene.Scenes;
@@ -27,7 +29,8 @@ final class TestModule {
     static final PyType GAME_ERROR = Errors.define(NAME + ".GameError", Errors.ASSERTION_ERROR);
     static final PyType GAME = PyType.define(NAME + ".Game", TestModule::declareGame);
 
-    private static final double DEFAULT_FPS = 60;
+    static final double DEFAULT_FPS = 60;
+
     private static final double DEFAULT_PATIENCE = 10;
     private static final double DEFAULT_TOLERANCE = 1e-6;
 
@@ -39,6 +42,7 @@ final class TestModule {
         run.vm.defineModule(NAME, module -> {
             List.of(Vec2.TYPE, GAME, GAME_ERROR, Remote.TYPE, Remote.NODE_TYPE).forEach(module::type);
             module.def("start(scene=, seed=, fps=, saves=, allow_errors=)", (vm, a) -> start(run, a));
+            module.def("replay(path, allow_errors=)", (vm, a) -> replay(run, a.text(0), a.flag(1, false)));
             module.def("approx(expected, abs=)", (vm, a) -> new Approx(a.get(0), a.number(1, DEFAULT_TOLERANCE)));
         });
     }
@@ -60,6 +64,19 @@ final class TestModule {
         run.game = game;
         game.start();
         return game;
+    }
+
+    private static PlayedGame replay(TestRun run, String name, boolean allowsErrors) {
+        String path = name.startsWith("res://") ? name : GameTests.FOLDER + name;
+        byte[] bytes = run.files.apply(path);
+        if (bytes == null) {
+            throw Errors.value("There is no replay " + path + ". Give a path inside the tests folder.");
+        }
+        try {
+            return new PlayedGame(run, ReplayFormat.read(bytes).forNewCode(), allowsErrors);
+        } catch (FormatException unreadable) {
+            throw Errors.value(path + ": " + unreadable.getMessage());
+        }
     }
 
     private static void declareGame(TypeBuilder<PlayedGame> t) {

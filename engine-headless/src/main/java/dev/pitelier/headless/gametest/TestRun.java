@@ -32,6 +32,7 @@ final class TestRun implements Host {
     private static final int MAX_OUTPUT_LINES = 1000;
 
     final Pack pack;
+    final Function<String, byte @Nullable []> files;
     final Vm vm = new Vm(this);
     final AssertionNotes notes = new AssertionNotes(vm);
 
@@ -49,7 +50,8 @@ final class TestRun implements Host {
     });
     private String description = "";
 
-    TestRun(Pack pack, Function<String, @Nullable CompiledModule> modules) {
+    TestRun(Pack pack, Function<String, @Nullable CompiledModule> modules, Function<String, byte @Nullable []> files) {
+        this.files = files;
         this.pack = pack;
         this.modules = modules;
     }

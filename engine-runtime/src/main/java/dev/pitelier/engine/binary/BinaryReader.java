@@ -14,6 +14,7 @@ public final class BinaryReader {
     private final byte[] bytes;
     private final String what;
     private final List<String> strings = new ArrayList<>();
+    private final int version;
     private int position;
     private int end;
 
@@ -31,7 +32,7 @@ public final class BinaryReader {
                 throw new FormatException("This is not a Pitelier " + what + ".");
             }
         }
-        int version = count();
+        version = count();
         if (version > newestVersion) {
             throw new FormatException("This " + what + " has version " + version + ", and this release reads up to "
                     + newestVersion + ". Update Pitelier.");
@@ -43,6 +44,11 @@ public final class BinaryReader {
         }
         position = content;
         end -= Checksum.SIZE;
+    }
+
+    /** The version that it was written in. */
+    public int version() {
+        return version;
     }
 
     public boolean atEnd() {

@@ -117,12 +117,7 @@ public final class GameBuilder {
 
     /** Builds a game that plays a recording again. It never writes saves. */
     public Playback replay(Replay replay) {
-        return new Playback(
-                seed(replay.seed())
-                        .scene(replay.scene())
-                        .saves(replay.saveStore())
-                        .build(),
-                replay);
+        return new Playback(seed(replay.seed()).scene(replay.scene()), replay);
     }
 
     /** The installed plugins' types, and then those of the project's own plugins. */

@@ -1,23 +1,44 @@
 package dev.pitelier.engine.game;
 
+import dev.pitelier.engine.input.InputEvent;
 import dev.pitelier.engine.replay.Replay;
+import dev.pitelier.engine.saving.SaveStore;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Drives a game from a {@link Replay}. */
 public final class Playback {
     private final Game game;
     private final List<Replay.Step> steps;
+    private SaveStore saves;
     private int step;
     private int framesDone;
 
-    Playback(Game game, Replay replay) {
-        this.game = game;
+    Playback(GameBuilder builder, Replay replay) {
+        saves = replay.saveStore();
+        game = builder.saves(new SaveStore() {
+                    @Override
+                    public byte @Nullable [] read(String name) {
+                        return saves.read(name);
+                    }
+
+                    @Override
+                    public void write(String name, byte @Nullable [] bytes) {
+                        saves.write(name, bytes);
+                    }
+                })
+                .build();
         steps = replay.steps();
         game.isReplay = true;
     }
 
     public Game game() {
         return game;
+    }
+
+    /** The store that the game is using. */
+    public SaveStore saves() {
+        return saves;
     }
 
     /** The length of the next frame, so that a player can keep the recorded pace; zero when there are no more. */
@@ -40,6 +61,28 @@ public final class Playback {
             game.resume();
             return true;
         }
+        if (!reachFrame()) {
+            return false;
+        }
+        framesDone++;
+        game.frame(((Replay.Frames) steps.get(step)).seconds(), draw);
+        return true;
+    }
+
+    /** Hands the game over to live input and saves, between two frames. It takes the edits that lay ahead. */
+    public void leave(SaveStore liveSaves) {
+        for (; step < steps.size(); step++) {
+            if (steps.get(step) instanceof Replay.Patch patch) {
+                game.patch(patch.patch());
+            }
+        }
+        game.isReplay = false;
+        saves = liveSaves;
+        game.input(new InputEvent.FocusLost());
+    }
+
+    /** Applies what comes before the next frame, and tells whether there is one. */
+    public boolean reachFrame() {
         for (; step < steps.size(); step++) {
             switch (steps.get(step)) {
                 case Replay.Event event -> game.input(event.event());
@@ -51,8 +94,6 @@ public final class Playback {
                 case Replay.Asked asked -> game.ask(asked.request());
                 case Replay.Frames frames -> {
                     if (framesDone < frames.count()) {
-                        framesDone++;
-                        game.frame(frames.seconds(), draw);
                         return true;
                     }
                     framesDone = 0;

@@ -39,12 +39,12 @@ public final class Recorder {
         return new SaveStore() {
             @Override
             public byte @Nullable [] read(String name) {
-                return answer(() -> store.read(name));
+                return answer(name, () -> store.read(name));
             }
 
             @Override
             public void write(String name, byte @Nullable [] bytes) {
-                answer(() -> {
+                answer(name, () -> {
                     store.write(name, bytes);
                     return null;
                 });
@@ -58,13 +58,13 @@ public final class Recorder {
         return new Replay(seed, scene, List.copyOf(steps), List.copyOf(saves));
     }
 
-    private byte @Nullable [] answer(Supplier<byte @Nullable []> access) {
+    private byte @Nullable [] answer(String name, Supplier<byte @Nullable []> access) {
         try {
             byte[] bytes = access.get();
-            saves.add(new Replay.SaveAnswer(bytes == null ? null : Bytes.of(bytes), null));
+            saves.add(new Replay.SaveAnswer(name, bytes == null ? null : Bytes.of(bytes), null));
             return bytes;
         } catch (RuntimeException e) {
-            saves.add(new Replay.SaveAnswer(null, String.valueOf(e.getMessage())));
+            saves.add(new Replay.SaveAnswer(name, null, String.valueOf(e.getMessage())));
             throw e;
         }
     }

@@ -5,8 +5,10 @@ import dev.pitelier.engine.pack.Bytes;
 import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.saving.SaveStore;
 import dev.pitelier.engine.scripting.Request;
-import java.util.Iterator;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +17,18 @@ import org.jspecify.annotations.Nullable;
  * @param scene the scene that it started in
  * @param steps what the platform did, in order
  * @param saves what the save store answered, in order
+ * @param origin null unless it was made to be handed on
  */
-public record Replay(long seed, String scene, List<Step> steps, List<SaveAnswer> saves) {
+public record Replay(
+        long seed,
+        String scene,
+        List<Step> steps,
+        List<SaveAnswer> saves,
+        @Nullable Origin origin) {
+    public Replay(long seed, String scene, List<Step> steps, List<SaveAnswer> saves) {
+        this(seed, scene, steps, saves, null);
+    }
+
     /** One thing that the platform did to the game. */
     public sealed interface Step {}
 
@@ -38,9 +50,11 @@ public record Replay(long seed, String scene, List<Step> steps, List<SaveAnswer>
     /**
      * The answer to one read or write.
      *
+     * @param name the save's; empty in a replay of version 1
      * @param failure why the store refused, or null
      */
-    public record SaveAnswer(@Nullable Bytes read, @Nullable String failure) {}
+    public record SaveAnswer(
+            String name, @Nullable Bytes read, @Nullable String failure) {}
 
     /** How many frames it has. */
     public int frames() {
@@ -51,23 +65,22 @@ public record Replay(long seed, String scene, List<Step> steps, List<SaveAnswer>
         return frames;
     }
 
-    /** A store that answers as the recorded one did, and keeps nothing. */
+    /** A store that answers as the recorded one did, and keeps nothing past the run. */
     public SaveStore saveStore() {
-        Iterator<SaveAnswer> answers = saves.iterator();
-        return new SaveStore() {
-            @Override
-            public byte @Nullable [] read(String name) {
-                SaveAnswer answer = answers.hasNext() ? answers.next() : new SaveAnswer(null, null);
-                if (answer.failure != null) {
-                    throw new IllegalStateException(answer.failure);
-                }
-                return answer.read == null ? null : answer.read.array();
-            }
+        return new RecordedSaves(saves);
+    }
 
-            @Override
-            public void write(String name, byte @Nullable [] bytes) {
-                read(name);
-            }
-        };
+    public Replay from(Origin recordedOn) {
+        return new Replay(seed, scene, steps, saves, recordedOn);
+    }
+
+    /** The same input for edited scripts: without the run's own edits, and with the saves as it first found them. */
+    public Replay forNewCode() {
+        List<Step> input = new ArrayList<>(steps);
+        input.removeIf(step -> step instanceof Patch);
+        Set<String> names = new HashSet<>();
+        List<SaveAnswer> first = new ArrayList<>(saves);
+        first.removeIf(answer -> !answer.name.isEmpty() && !names.add(answer.name));
+        return new Replay(seed, scene, input, first);
     }
 }

@@ -12,7 +12,7 @@ import dev.pitelier.engine.scripting.Request;
 /** The stored form of a replay. Reading damaged bytes throws {@link FormatException}. */
 public final class ReplayFormat {
     /** Raise it when a step's layout changes, and keep reading the older ones. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private static final String MAGIC = "PTLRPLAY";
 
@@ -24,19 +24,27 @@ public final class ReplayFormat {
         out.text(replay.scene());
         out.list(replay.steps(), step -> writeStep(out, step));
         out.list(replay.saves(), answer -> {
+            out.text(answer.name());
             out.optional(answer.read(), bytes -> out.bytes(bytes.array()));
             out.optional(answer.failure(), out::text);
+        });
+        out.optional(replay.origin(), origin -> {
+            out.text(origin.commit());
+            out.bytes(PackFormat.write(origin.code()));
         });
         return out.toBytes();
     }
 
     public static Replay read(byte[] bytes) {
         BinaryReader in = new BinaryReader(bytes, MAGIC, VERSION, "replay");
+        boolean isFirst = in.version() == 1;
         return new Replay(
                 in.longInteger(),
                 in.text(),
                 in.list(() -> readStep(in)),
-                in.list(() -> new Replay.SaveAnswer(in.optional(() -> Bytes.of(in.bytes())), in.optional(in::text))));
+                in.list(() -> new Replay.SaveAnswer(
+                        isFirst ? "" : in.text(), in.optional(() -> Bytes.of(in.bytes())), in.optional(in::text))),
+                isFirst ? null : in.optional(() -> new Origin(in.text(), PackFormat.read(in.bytes()))));
     }
 
     private static void writeStep(BinaryWriter out, Replay.Step step) {

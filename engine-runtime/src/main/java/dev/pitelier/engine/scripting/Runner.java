@@ -9,6 +9,7 @@ import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.error.PyException;
 import dev.pitelier.vm.interpreter.Frame;
 import dev.pitelier.vm.interpreter.PyFunction;
 import org.jspecify.annotations.Nullable;
@@ -155,7 +156,10 @@ final class Runner {
         }
         // The calls that a runaway has left unfinished have nothing to add.
         if (script == null || !script.type.halted) {
-            scripting.console.report(Failures.describe(scripting, error, script, function));
+            Problem problem = Failures.describe(scripting, error, script, function);
+            PyException inHandler = ScriptSignal.handlerFailure(error);
+            scripting.console.report(problem);
+            scripting.failureListener.accept(inHandler == null ? error.exception : inHandler, problem);
         }
         if (script != null) {
             script.parked = true;

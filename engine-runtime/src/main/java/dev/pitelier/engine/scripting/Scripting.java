@@ -4,6 +4,7 @@ import dev.pitelier.engine.app.App;
 import dev.pitelier.engine.binding.ScriptApi;
 import dev.pitelier.engine.console.Console;
 import dev.pitelier.engine.console.ConsoleSink;
+import dev.pitelier.engine.console.Problem;
 import dev.pitelier.engine.lifecycle.Run;
 import dev.pitelier.engine.pack.Content;
 import dev.pitelier.engine.pack.Pack;
@@ -13,6 +14,11 @@ import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Tree;
 import dev.pitelier.vm.Host;
 import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.error.PyException;
+import dev.pitelier.vm.object.PyObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One game's Python world, as a resource. It holds the parts, which find each other through it. */
@@ -33,6 +39,7 @@ public final class Scripting {
     final NodeScripts nodeScripts;
     final HookCalls hooks;
     final Autoloads autoloads;
+    BiConsumer<PyException, Problem> failureListener = (exception, problem) -> {};
 
     Scripting(App app) {
         this.app = app;
@@ -87,6 +94,25 @@ public final class Scripting {
     /** The node that a Python value is, or null. */
     public static @Nullable Node nodeOf(Object value) {
         return value instanceof NodeObject object ? object.node : null;
+    }
+
+    /** A node's own Python object and then its components; none if no script has needed it. */
+    public static List<PyObject> objectsOf(Node node) {
+        List<PyObject> objects = new ArrayList<>();
+        NodeObject object = NodeObject.existing(node);
+        for (Script script : object == null ? List.<Script>of() : object.scripts()) {
+            objects.add(script.object);
+        }
+        return objects;
+    }
+
+    public static boolean isSignal(Object value) {
+        return Handle.unwrap(value, ScriptSignal.class) != null;
+    }
+
+    /** Hears of each exception that no script caught. For one from a signal's handler, it gets the handler's own. */
+    public void onFailure(BiConsumer<PyException, Problem> listener) {
+        failureListener = listener;
     }
 
     /** Anything that a binding may return, as a Python value. */

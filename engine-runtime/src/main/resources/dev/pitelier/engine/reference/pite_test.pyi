@@ -91,5 +91,8 @@ def start(
 ) -> Game:
     """Starts a fresh game, by default in the main scene, and returns it after every _ready."""
 
+def replay(path: str, allow_errors: bool = False) -> Game:
+    """Plays the input of a replay in tests/ against the game as it is now, and returns the game at its end."""
+
 def approx(expected: float | Vec2 | tuple[float, ...] | list[float], abs: float = 0.000001) -> Any:
     """Equals any number, vector or sequence that is within abs of the expected one."""

@@ -35,11 +35,37 @@ public final class Exports {
                     .saves(new HostSaves(host))
                     .stopwatch(host::now)
                     .seed((long) seed);
+            if (record) {
+                builder.record();
+            }
             if (replay.getLength() > 0) {
                 Playback playback = builder.replay(ReplayFormat.read(ByteBridge.toJava(replay)));
-                return new GameSession(host, playback.game(), playback, false);
+                return new GameSession(host, playback.game(), playback, record);
             }
-            return new GameSession(host, (record ? builder.record() : builder).build(), null, record);
+            return new GameSession(host, builder.build(), null, record);
+        } catch (FormatException e) {
+            host.refuse(String.valueOf(e.getMessage()));
+            return null;
+        }
+    }
+
+    /** Opens a replay that has no picture, sound or console. Of the host it needs only the clock. */
+    @JSExport
+    public static @Nullable GameSession openRerun(Host host, Int8Array pack, Int8Array replay) {
+        try {
+            Playback playback = Game.builder(PackFormat.read(ByteBridge.toJava(pack)))
+                    .replay(ReplayFormat.read(ByteBridge.toJava(replay)));
+            return new GameSession(host, playback.game(), playback, false);
+        } catch (FormatException e) {
+            host.refuse(String.valueOf(e.getMessage()));
+            return null;
+        }
+    }
+
+    @JSExport
+    public static @Nullable ReplayFile readReplay(Host host, Int8Array replay) {
+        try {
+            return new ReplayFile(ReplayFormat.read(ByteBridge.toJava(replay)));
         } catch (FormatException e) {
             host.refuse(String.valueOf(e.getMessage()));
             return null;

@@ -18,8 +18,9 @@ import org.teavm.jso.typedarrays.Int8Array;
 public final class GameSession {
     private final Host host;
     private final Game game;
-    private final @Nullable Playback playback;
     private final boolean records;
+    private @Nullable Playback playback;
+    private @Nullable DebugSession debug;
 
     GameSession(Host host, Game game, @Nullable Playback playback, boolean records) {
         this.host = host;
@@ -35,12 +36,39 @@ public final class GameSession {
 
     @JSExport
     public boolean advance(double seconds) {
-        if (playback != null) {
-            playback.nextFrame(false);
-            return game.isWaiting() || playback.nextSeconds() > 0;
+        if (debug != null && !game.isWaiting() && (playback == null || playback.reachFrame())) {
+            debug.beginFrame();
         }
-        game.frame(seconds, false);
-        return game.isWaiting() || !game.hasQuit();
+        if (playback == null) {
+            game.frame(seconds, false);
+        } else {
+            playback.nextFrame(false);
+        }
+        if (game.isWaiting()) {
+            return true;
+        }
+        if (debug != null) {
+            debug.endFrame();
+        }
+        return !game.hasQuit() && (playback == null || playback.nextSeconds() > 0);
+    }
+
+    @JSExport
+    public DebugSession debug() {
+        if (debug == null) {
+            debug = new DebugSession(host, game);
+        }
+        return debug;
+    }
+
+    @JSExport
+    public boolean takeOver() {
+        if (playback == null || game.hasQuit()) {
+            return false;
+        }
+        playback.leave(new HostSaves(host));
+        playback = null;
+        return true;
     }
 
     @JSExport
