@@ -60,7 +60,7 @@ export interface LiveNode {
 export interface GameOptions extends EngineOptions {
   /** By default, a fresh one. */
   seed?: number;
-  /** Names the game's saves in the browser's storage. Without it, saves last until the game stops. */
+  /** Names the game's saves and worlds in the browser's storage. Without it, they last until the game stops. */
   saveKey?: string;
   /** Keeps the run's log, for {@link RunningGame.replay}. */
   record?: boolean;

@@ -4,11 +4,13 @@ import type { ReplayFile, ScriptDebugger } from './debug-api.ts';
 import type { Speakers } from './speakers.ts';
 import type { Renderer } from './renderer.ts';
 import type { WorkerPool } from './workers.ts';
+import type { WorldShelf } from './worlds.ts';
 
 /** What the engine may ask of the page. It never fetches or stores by itself. */
 export interface Host {
   graphics: Renderer;
   audio: Speakers;
+  worlds: WorldShelf;
   print(line: string): void;
   report(
     severity: GameError['severity'],
@@ -63,6 +65,8 @@ export interface GameSession extends Session, InputSink {
   advance(seconds: number): boolean;
   /** Whether the frame needs an answer from a worker. `advance` then goes on with the same frame. */
   isWaiting(): boolean;
+  /** Hands the changed chunks of streaming worlds to the host. */
+  saveWorlds(): void;
   /** The length of a replay's next frame, or 0 in live play. */
   replayedSeconds(): number;
   frames(): number;
@@ -77,6 +81,8 @@ export interface GameSession extends Session, InputSink {
 }
 
 export interface EditSession extends Session {
+  /** Whether a streaming world is still filling in, which it does only as it is drawn. */
+  isStreaming(): boolean;
   load(bytes: Int8Array): boolean;
   openScene(path: string): void;
   setView(x: number, y: number, zoom: number): void;
@@ -105,7 +111,7 @@ export interface Engine {
   ): GameSession | null;
   openRerun(host: Pick<Host, 'refuse' | 'now'>, pack: Int8Array, replay: Int8Array): GameSession | null;
   readReplay(host: Pick<Host, 'refuse'>, replay: Int8Array): ReplayFile | null;
-  openEditor(host: Host, pack: Int8Array, scene: string): EditSession | null;
+  openEditor(host: Host, pack: Int8Array, scene: string, workers: { next(): WorkerPool }): EditSession | null;
 }
 
 export interface LoadedEngine {

@@ -50,7 +50,7 @@ export class BrowserGame implements RunningGame {
     loaded: LoadedEngine,
     private readonly options: GameOptions,
   ) {
-    const stage = new Stage(options);
+    const stage = new Stage(options, loaded);
     const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
     const replay = signed(options.replay ?? new Uint8Array());
     const workers = new WorkerPool(loaded, options.workers);
@@ -77,6 +77,13 @@ export class BrowserGame implements RunningGame {
     this.textEntry = new TextEntry(options.canvas, session, stage.signal);
     listenToKeys(options.keyboard === 'window' ? window : options.canvas, this.textEntry.field, session, stage.signal);
     listenToPointers(options.canvas, session, stage.signal);
+    // A hidden page gets no more frames, and may be closed without another word.
+    const leave = () => {
+      this.saveWorlds();
+      void stage.host.worlds.storeNow();
+    };
+    addEventListener('pagehide', leave, { signal: stage.signal });
+    document.addEventListener('visibilitychange', () => document.hidden && leave(), { signal: stage.signal });
     stage.host.graphics.onStale = () => {
       if (this.paused && this.frame > 0) this.redraw();
     };
@@ -92,6 +99,7 @@ export class BrowserGame implements RunningGame {
   }
 
   pause(): void {
+    if (!this.paused) this.saveWorlds();
     this.paused = true;
     cancelAnimationFrame(this.request);
     this.stage.host.audio.setPaused(true);
@@ -129,6 +137,7 @@ export class BrowserGame implements RunningGame {
 
   stop(): void {
     this.pause();
+    this.saveWorlds();
     this.ended = true;
     this.stage.close();
   }
@@ -165,6 +174,10 @@ export class BrowserGame implements RunningGame {
 
   setMuted(muted: boolean): void {
     this.stage.host.audio.setMuted(muted);
+  }
+
+  private saveWorlds(): void {
+    this.stage.guard(() => this.session.saveWorlds());
   }
 
   private redraw(): void {

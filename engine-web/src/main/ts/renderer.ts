@@ -36,6 +36,9 @@ export class Renderer {
   private readonly programs = new Map<number, Program>();
   private readonly plainShaders: { slots: number; source: string }[] = [];
   private vertexShader = '';
+  private meshVertexShader = '';
+  private meshProgram?: Program;
+  private readonly meshes = new Map<number, WebGLBuffer>();
   private buffers: WebGLBuffer[] = [];
   private samplers: WebGLSampler[] = [];
   private lightBuffer: WebGLFramebuffer | null = null;
@@ -65,8 +68,9 @@ export class Renderer {
     return this.restorations;
   }
 
-  defineVertexShader(source: string): void {
-    this.vertexShader = source;
+  defineVertexShaders(ofBatches: string, ofMeshes: string): void {
+    this.vertexShader = ofBatches;
+    this.meshVertexShader = ofMeshes;
   }
 
   /** Takes a built-in fragment shader, to compile when a batch needs it. Those with fewer slots come first. */
@@ -89,10 +93,14 @@ export class Renderer {
   }
 
   writeCoverage(texture: number, x: number, y: number, width: number, height: number, coverage: Int8Array): void {
-    const { gl } = this;
     const white = Int32Array.from(coverage, (opacity) => (opacity & 0xff) * 0x01010101);
+    this.writePixels(texture, x, y, width, height, new Int8Array(white.buffer));
+  }
+
+  writePixels(texture: number, x: number, y: number, width: number, height: number, rgba: Int8Array): void {
+    const { gl } = this;
     gl.bindTexture(gl.TEXTURE_2D, this.textures.get(texture)?.handle ?? null);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(white.buffer));
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(rgba.buffer));
   }
 
   writePng(texture: number, x: number, y: number, png: Int8Array<ArrayBuffer>): void {
@@ -144,13 +152,32 @@ export class Renderer {
 
   draw(vertices: Float32Array, quads: number, slots: number, blend: number, shader: number): void {
     const { gl } = this;
-    const program = this.programs.get(shader) ?? this.plainProgram(slots);
-    program.use();
-    program.set('pite_screen', this.width(), this.height());
-    // The canvas stays opaque, or the page would show through it.
-    gl.blendFuncSeparate(gl[BLENDS[blend][0]], gl[BLENDS[blend][1]], gl.ZERO, gl.ONE);
+    this.useBuffer(this.buffers[0]);
     gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.STREAM_DRAW, 0, quads * FLOATS_PER_QUAD);
-    gl.drawElements(gl.TRIANGLES, quads * 6, gl.UNSIGNED_SHORT, 0);
+    this.drawBuffer(this.programs.get(shader) ?? this.plainProgram(slots), quads, blend);
+  }
+
+  writeMesh(mesh: number, vertices: Float32Array, quads: number): void {
+    const { gl } = this;
+    const buffer = this.meshes.get(mesh) ?? gl.createBuffer();
+    this.meshes.set(mesh, buffer);
+    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+    gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.DYNAMIC_DRAW, 0, quads * FLOATS_PER_QUAD);
+  }
+
+  /** Sets the transform and the tint of the meshes that follow. */
+  placeMesh(a: number, b: number, c: number, d: number, x: number, y: number, tint: number): void {
+    const program = (this.meshProgram ??= new Program(this.gl, this.meshVertexShader, this.plainShaders[0].source));
+    program.set('pite_axes', a, b, c, d);
+    program.set('pite_origin', x, y);
+    program.set('pite_mesh_tint', tint >>> 24, (tint >> 16) & 255, (tint >> 8) & 255, tint & 255);
+  }
+
+  drawMesh(mesh: number, quads: number, blend: number): void {
+    const buffer = this.meshes.get(mesh);
+    if (!buffer || !this.meshProgram) return;
+    this.useBuffer(buffer);
+    this.drawBuffer(this.meshProgram, quads, blend);
   }
 
   beginLights(ambient: number): void {
@@ -183,9 +210,26 @@ export class Renderer {
     this.listeners.abort();
     [...this.textures.keys()].forEach((texture) => this.deleteTexture(texture));
     this.programs.forEach((program) => program.dispose());
-    this.buffers.forEach((buffer) => gl.deleteBuffer(buffer));
+    this.meshProgram?.dispose();
+    [...this.buffers, ...this.meshes.values()].forEach((buffer) => gl.deleteBuffer(buffer));
     this.samplers.forEach((sampler) => gl.deleteSampler(sampler));
     gl.deleteFramebuffer(this.lightBuffer);
+  }
+
+  private useBuffer(buffer: WebGLBuffer): void {
+    const { gl } = this;
+    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+    gl.vertexAttribPointer(0, 4, gl.FLOAT, false, VERTEX_BYTES, 0);
+    gl.vertexAttribPointer(1, 2, gl.FLOAT, false, VERTEX_BYTES, 16);
+  }
+
+  private drawBuffer(program: Program, quads: number, blend: number): void {
+    const { gl } = this;
+    program.use();
+    program.set('pite_screen', this.width(), this.height());
+    // The canvas stays opaque, or the page would show through it.
+    gl.blendFuncSeparate(gl[BLENDS[blend][0]], gl[BLENDS[blend][1]], gl.ZERO, gl.ONE);
+    gl.drawElements(gl.TRIANGLES, quads * 6, gl.UNSIGNED_SHORT, 0);
   }
 
   private screenSized(number: number): WebGLTexture | null {
@@ -206,6 +250,8 @@ export class Renderer {
   private restore(): void {
     this.textures.clear();
     this.programs.clear();
+    this.meshes.clear();
+    this.meshProgram = undefined;
     this.restorations++;
     this.setUp();
     this.onStale();
@@ -214,11 +260,8 @@ export class Renderer {
   private setUp(): void {
     const { gl } = this;
     this.buffers = [gl.createBuffer(), gl.createBuffer()];
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[0]);
     gl.enableVertexAttribArray(0);
-    gl.vertexAttribPointer(0, 4, gl.FLOAT, false, VERTEX_BYTES, 0);
     gl.enableVertexAttribArray(1);
-    gl.vertexAttribPointer(1, 2, gl.FLOAT, false, VERTEX_BYTES, 16);
     const corners = [0, 1, 2, 0, 2, 3];
     const indexes = new Uint16Array(MAX_QUADS * 6).map((_, i) => Math.floor(i / 6) * 4 + corners[i % 6]);
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.buffers[1]);

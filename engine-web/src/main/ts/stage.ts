@@ -1,8 +1,9 @@
 import type { EngineOptions, GameOptions } from './api.ts';
-import type { Host } from './engine.ts';
+import type { Host, LoadedEngine } from './engine.ts';
 import { Renderer } from './renderer.ts';
 import { Saves } from './saves.ts';
 import { Speakers } from './speakers.ts';
+import { WorldShelf } from './worlds.ts';
 
 /** What a game and a viewport share: a canvas that follows its size, the devices, and a guard against crashes. */
 export class Stage {
@@ -11,12 +12,16 @@ export class Stage {
   private readonly canvas: HTMLCanvasElement;
   private refusal = '';
 
-  constructor(private readonly options: EngineOptions & Pick<GameOptions, 'onConsole' | 'saveKey'>) {
+  constructor(
+    private readonly options: EngineOptions & Pick<GameOptions, 'onConsole' | 'saveKey'>,
+    { locate }: LoadedEngine,
+  ) {
     const saves = new Saves(options.saveKey);
     this.canvas = options.canvas;
     this.host = {
       graphics: new Renderer(options.canvas),
       audio: new Speakers(),
+      worlds: new WorldShelf(options.saveKey, locate),
       print: (line) => options.onConsole?.(line),
       report: (severity, file, line, node, message, traceback, times) =>
         options.onError?.({ severity, times, file, line, node, message, traceback }),
@@ -90,5 +95,6 @@ export class Stage {
     this.lifetime.abort();
     this.host.graphics.dispose();
     this.host.audio.dispose();
+    this.host.worlds.close();
   }
 }

@@ -1,6 +1,7 @@
 import type { EngineOptions, ProjectInfo, PropertyValue, View, Viewport, ViewportNode } from './api.ts';
 import { type EditSession, type LoadedEngine, signed } from './engine.ts';
 import { Stage } from './stage.ts';
+import { WorkerPool } from './workers.ts';
 
 /** The engine with scripts off, which draws only when something has changed. */
 export class SceneViewport implements Viewport {
@@ -15,12 +16,20 @@ export class SceneViewport implements Viewport {
   }
 
   private constructor(loaded: LoadedEngine, options: EngineOptions) {
-    this.stage = new Stage(options);
-    this.session = this.stage.open((host) => loaded.engine.openEditor(host, signed(options.pack), options.scene ?? ''));
+    this.stage = new Stage(options, loaded);
+    let pool: WorkerPool | undefined;
+    const next = () => {
+      pool?.close();
+      return (pool = new WorkerPool(loaded));
+    };
+    this.stage.signal.addEventListener('abort', () => pool?.close());
+    this.session = this.stage.open((host) =>
+      loaded.engine.openEditor(host, signed(options.pack), options.scene ?? '', { next }),
+    );
     this.stage.host.graphics.onStale = () => this.change(() => {});
     this.stage.followSize((width, height) => {
       this.session.resize(width, height, devicePixelRatio);
-      this.session.draw();
+      this.draw();
     });
   }
 
@@ -72,6 +81,11 @@ export class SceneViewport implements Viewport {
     this.stage.close();
   }
 
+  private draw(): void {
+    this.session.draw();
+    if (this.session.isStreaming()) this.change(() => {});
+  }
+
   /** Makes a change, and draws once however many follow before the next frame. */
   private change<T>(edit: () => T): T | undefined {
     let result: T | undefined;
@@ -80,7 +94,7 @@ export class SceneViewport implements Viewport {
       this.drawRequested = true;
       requestAnimationFrame(() => {
         this.drawRequested = false;
-        this.stage.guard(() => this.session.draw());
+        this.stage.guard(() => this.draw());
       });
     }
     return result;

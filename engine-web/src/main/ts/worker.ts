@@ -1,6 +1,7 @@
-/** The entry of `worker.js`: a copy of the engine that only answers lanes. `workers.ts` starts it. */
+/** The entry of `worker.js`: a copy of the engine that only answers lanes. `workers.ts` starts it, and `zlib.ts` a bare one. */
 import { type Engine, type LaneSession, loadWasm } from './engine.ts';
 import type { WorkerAnswer, WorkerRequest, WorkerStart } from './workers.ts';
+import { serveZlib } from './zlib.ts';
 
 function tell(answer: WorkerAnswer, transfer: Transferable[] = []): void {
   postMessage(answer, { transfer });
@@ -15,7 +16,8 @@ function serve(lanes: LaneSession): void {
   tell('ready');
 }
 
-onmessage = ({ data }: MessageEvent<WorkerStart>) => {
+onmessage = ({ data }: MessageEvent<WorkerStart | 'zlib'>) => {
+  if (data === 'zlib') return serveZlib();
   const loading = data.loader ? loadWasm(data.engine, data.loader) : (import(data.engine) as Promise<Engine>);
   loading.then((engine) => serve(engine.openLanes())).catch(() => tell('failed'));
 };

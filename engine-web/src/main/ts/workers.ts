@@ -140,7 +140,7 @@ export class WorkerPool implements Listener {
   }
 
   send(lane: number, isJob: boolean, message: Int8Array): void {
-    (isJob ? this.jobSeat() : this.seatOf(lane)).send(lane, this.code, message);
+    (lane < 0 ? this.generatorSeat(lane) : isJob ? this.jobSeat() : this.seatOf(lane)).send(lane, this.code, message);
   }
 
   hasAnswered(lane: number): boolean {
@@ -179,6 +179,13 @@ export class WorkerPool implements Listener {
     const seat = this.seats.get(number) ?? new Seat(this.loaded, this, this.size > 0);
     this.seats.set(number, seat);
     return seat;
+  }
+
+  /** A lane that generates chunks works beside the frame, as a job does, but keeps to one worker, which has its VM. */
+  private generatorSeat(lane: number): Seat {
+    const number = (-1 - lane) % Math.max(1, this.size - 1);
+    while (this.jobSeats.length <= number) this.jobSeats.push(new Seat(this.loaded, this, this.size > 0));
+    return this.jobSeats[number];
   }
 
   private jobSeat(): Seat {

@@ -1,6 +1,7 @@
 package dev.pitelier.desktop;
 
 import dev.pitelier.desktop.saves.SaveFolder;
+import dev.pitelier.desktop.saves.SqliteWorlds;
 import dev.pitelier.desktop.threads.ThreadWorkers;
 import dev.pitelier.desktop.window.NoWindowException;
 import dev.pitelier.engine.binary.FormatException;
@@ -61,10 +62,13 @@ public final class ExportedGame {
         Pack pack = PackFormat.read(Files.readAllBytes(folder.resolve("game.pack")));
         String record = options.get("--record");
         String replay = options.get("--replay");
+        SaveFolder saves = SaveFolder.of(Files.readString(folder.resolve("game.key")));
+        SqliteWorlds worlds = new SqliteWorlds(saves.folder());
         GameBuilder builder = Game.builder(pack)
                 .seed(new Random().nextInt())
                 .resource(Workers.class, new ThreadWorkers(ThreadWorkers.spareCores(), true))
-                .saves(SaveFolder.of(Files.readString(folder.resolve("game.key"))))
+                .saves(saves)
+                .worlds(worlds)
                 .console(new ConsoleSink() {
                     @Override
                     public void line(String text) {
@@ -82,6 +86,7 @@ public final class ExportedGame {
                         options.containsKey("--frames") ? Integer.parseInt(options.get("--frames")) : Integer.MAX_VALUE)
                 .replay(replay == null ? null : ReplayFormat.read(Files.readAllBytes(Path.of(replay))))
                 .play();
+        worlds.finish(game);
         if (record != null) {
             Files.write(Path.of(record), ReplayFormat.write(game.recording()));
         }

@@ -10,6 +10,7 @@ public final class Templates {
             new Template("gem-collector", "Gem Collector", "Run, jump and gather every gem. A small, whole game."),
             new Template("platformer", "Platformer", "A title, two levels, enemies, lights, music and a best time."),
             new Template("dungeon", "Dungeon", "Nine rooms of enemies, guns and rewards, all built from components."),
+            new Template("miner", "Miner", "Dig and build by torchlight, in an endless cave that remembers it all."),
             new Template("flock", "Flock", "Hundreds of birds that steer on every core, in parallel components."),
             new Template("minimal-2d", "Minimal 2D", "One sprite that the keys move. The shortest way in."));
 

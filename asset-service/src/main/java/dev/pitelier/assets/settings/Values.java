@@ -75,7 +75,8 @@ public final class Values {
             case ATLAS -> Hint.ATLAS;
             case MAP -> Hint.TILE_MAP;
             case SHADER -> Hint.SHADER;
-            case SCRIPT, OTHER -> Hint.NONE;
+            case SCRIPT -> Hint.SCRIPT;
+            case OTHER -> Hint.NONE;
         };
     }
 

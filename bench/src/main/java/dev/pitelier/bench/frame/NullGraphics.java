@@ -4,7 +4,7 @@ import dev.pitelier.engine.graphics.Batch;
 import dev.pitelier.engine.graphics.Graphics;
 
 /** Takes batches and only counts them, which leaves the engine's own share of a frame. */
-final class NullGraphics implements Graphics {
+public class NullGraphics implements Graphics {
     int drawCalls;
 
     @Override
@@ -32,6 +32,9 @@ final class NullGraphics implements Graphics {
 
     @Override
     public void writeCoverage(int texture, int x, int y, int width, int height, byte[] coverage) {}
+
+    @Override
+    public void writePixels(int texture, int x, int y, int partWidth, int partHeight, byte[] rgba) {}
 
     @Override
     public void writePng(int texture, int x, int y, byte[] png) {}

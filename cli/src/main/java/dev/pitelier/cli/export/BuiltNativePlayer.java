@@ -54,6 +54,7 @@ public final class BuiltNativePlayer implements NativePlayer {
         for (Path jar : jars) {
             bundle.add(jar.getFileName().toString(), Files.readAllBytes(jar));
         }
+        bundle.add("sqlite-jdbc.jar", sqliteJar(system));
         return bundle.add(
                 "player.jar", playerJar(String.join(" ", bundle.files().keySet())));
     }
@@ -80,6 +81,28 @@ public final class BuiltNativePlayer implements NativePlayer {
                                 "glfw/%sglfw", "opengl/%slwjgl_opengl", "openal/%s" + openAl, "stb/%slwjgl_stb")
                         .map(name -> folder + "/org/lwjgl/" + name.formatted(prefix) + suffix))
                 .toList();
+    }
+
+    /** The driver's jar has a library for every system that it knows, and an export needs only its own. */
+    private static byte[] sqliteJar(Desktop system) throws IOException {
+        String libraries = "org/sqlite/native/";
+        String folder = libraries
+                + switch (system) {
+                    case LINUX -> "Linux/";
+                    case WINDOWS -> "Windows/";
+                    case MACOS -> "Mac/";
+                };
+        Bundle kept = new Bundle();
+        contentsOf(sourceOf("org.sqlite.JDBC")).files().forEach((path, bytes) -> {
+            if (!path.startsWith(libraries)
+                    || path.startsWith(folder + "x86_64/")
+                    || (system != Desktop.WINDOWS && path.startsWith(folder + "aarch64/"))) {
+                kept.add(path, bytes);
+            }
+        });
+        ByteArrayOutputStream jar = new ByteArrayOutputStream();
+        kept.zip(jar);
+        return jar.toByteArray();
     }
 
     private static byte[] playerJar(String classPath) throws IOException {

@@ -10,6 +10,7 @@ import dev.pitelier.cli.terminal.Subcommand;
 import dev.pitelier.cli.terminal.Terminal;
 import dev.pitelier.desktop.DesktopPlayer;
 import dev.pitelier.desktop.saves.SaveFolder;
+import dev.pitelier.desktop.saves.SqliteWorlds;
 import dev.pitelier.engine.game.Game;
 import dev.pitelier.engine.game.GameBuilder;
 import dev.pitelier.engine.pack.Pack;
@@ -83,11 +84,16 @@ public final class RunCommand implements Subcommand {
             if (first != null) {
                 builder.scene(first.toString());
             }
+            // Apart from an export's saves, so that trying a game out never spoils a played one.
+            SaveFolder saves = SaveFolder.of(files.root().toString());
+            SqliteWorlds worlds = new SqliteWorlds(saves.folder());
             if (!headless) {
-                // Apart from an export's saves, so that trying a game out never spoils a played one.
-                builder.saves(SaveFolder.of(files.root().toString()));
+                builder.saves(saves).worlds(worlds);
             }
             Game game = play(terminal, pack, builder, headless || noReload ? patches -> {} : watcher::watch);
+            if (!headless) {
+                worlds.finish(game);
+            }
             options.saveRecording(terminal, game);
             return report.conclude(game);
         }

@@ -37,7 +37,7 @@ final class HostRuntime {
                             ignored,
                             ignored,
                             "--add-modules",
-                            "java.base,jdk.unsupported",
+                            "java.base,java.sql,jdk.unsupported",
                             "--strip-java-debug-attributes",
                             "--no-header-files",
                             "--no-man-pages",

@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -87,6 +88,16 @@ public final class SoftwareGraphics implements Graphics {
         Surface surface = texture(texture).surface();
         for (int i = 0; i < width * height; i++) {
             surface.pixels()[(y + i / width) * surface.width() + x + i % width] = (coverage[i] & 0xFF) * 0x01010101;
+        }
+    }
+
+    @Override
+    public void writePixels(int texture, int x, int y, int partWidth, int partHeight, byte[] rgba) {
+        Surface surface = texture(texture).surface();
+        ByteBuffer channels = ByteBuffer.wrap(rgba);
+        for (int i = 0; i < partWidth * partHeight; i++) {
+            surface.pixels()[(y + i / partWidth) * surface.width() + x + i % partWidth] =
+                    Integer.rotateRight(channels.getInt(), Byte.SIZE);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.pitelier.desktop.opengl;
 
+import dev.pitelier.engine.graphics.Affine;
 import dev.pitelier.engine.graphics.Batch;
 import dev.pitelier.engine.graphics.BlendMode;
 import dev.pitelier.engine.graphics.Glsl;
@@ -7,6 +8,7 @@ import dev.pitelier.engine.graphics.Graphics;
 import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL33C;
@@ -25,17 +27,16 @@ public final class OpenGlGraphics implements Graphics {
     private final int nearest = sampler(GL33C.GL_NEAREST);
     private final int smooth = sampler(GL33C.GL_LINEAR);
     private final int lightBuffer = GL33C.glGenFramebuffers();
+    private final int batchBuffer = GL33C.glGenBuffers();
+    private final Map<Integer, Integer> meshes = new HashMap<>();
+    private @Nullable Program meshShader;
     private int width = 1;
     private int height = 1;
 
     public OpenGlGraphics() {
-        int stride = Batch.FLOATS_PER_VERTEX * Float.BYTES;
         GL33C.glBindVertexArray(GL33C.glGenVertexArrays());
-        GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, GL33C.glGenBuffers());
         GL33C.glEnableVertexAttribArray(0);
-        GL33C.glVertexAttribPointer(0, 4, GL33C.GL_FLOAT, false, stride, 0);
         GL33C.glEnableVertexAttribArray(1);
-        GL33C.glVertexAttribPointer(1, 2, GL33C.GL_FLOAT, false, stride, 4L * Float.BYTES);
         short[] indexes = new short[Batch.MAX_QUADS * CORNERS.length];
         for (int i = 0; i < indexes.length; i++) {
             indexes[i] = (short) (i / CORNERS.length * 4 + CORNERS[i % CORNERS.length]);
@@ -72,6 +73,11 @@ public final class OpenGlGraphics implements Graphics {
     }
 
     @Override
+    public void writePixels(int texture, int x, int y, int partWidth, int partHeight, byte[] rgba) {
+        textures.writePixels(texture, x, y, partWidth, partHeight, rgba);
+    }
+
+    @Override
     public void writePng(int texture, int x, int y, byte[] png) {
         textures.writePng(texture, x, y, png);
     }
@@ -88,7 +94,7 @@ public final class OpenGlGraphics implements Graphics {
 
     @Override
     public String compileShader(int shader, String source) {
-        Program program = new Program(source);
+        Program program = new Program(Glsl.VERTEX, source);
         Program older = gameShaders.put(shader, program);
         if (older != null) {
             older.delete();
@@ -119,6 +125,35 @@ public final class OpenGlGraphics implements Graphics {
         }
         Program own = gameShaders.get(batch.shader());
         draw(batch.vertices(), batch.quads(), own == null ? plainShader(batch.slots()) : own, batch.blend());
+    }
+
+    @Override
+    public boolean keepsMeshes() {
+        return true;
+    }
+
+    @Override
+    public void writeMesh(int mesh, float[] numbers, int quads) {
+        useBuffer(meshes.computeIfAbsent(mesh, missing -> GL33C.glGenBuffers()));
+        fillBuffer(numbers, quads, GL33C.GL_DYNAMIC_DRAW);
+    }
+
+    @Override
+    public void drawMesh(int mesh, int quads, int texture, boolean bilinear, BlendMode blend, Affine place, int tint) {
+        if (meshShader == null) {
+            meshShader = new Program(Glsl.MESH_VERTEX, Glsl.plainFragment(1));
+        }
+        meshShader.set("pite_axes", (float) place.a, (float) place.b, (float) place.c, (float) place.d);
+        meshShader.set("pite_origin", (float) place.tx, (float) place.ty, 0, 0);
+        meshShader.set(
+                "pite_mesh_tint",
+                (float) (tint >>> 24),
+                (float) ((tint >> 16) & 0xff),
+                (float) ((tint >> 8) & 0xff),
+                (float) (tint & 0xff));
+        bind(0, textures.handleOf(texture), bilinear ? smooth : nearest);
+        useBuffer(Objects.requireNonNull(meshes.get(mesh)));
+        drawBuffer(quads, meshShader, blend);
     }
 
     @Override
@@ -161,6 +196,24 @@ public final class OpenGlGraphics implements Graphics {
     public void end() {}
 
     private void draw(float[] numbers, int quads, Program program, BlendMode blend) {
+        useBuffer(batchBuffer);
+        fillBuffer(numbers, quads, GL33C.GL_STREAM_DRAW);
+        drawBuffer(quads, program, blend);
+    }
+
+    private static void useBuffer(int buffer) {
+        int stride = Batch.FLOATS_PER_VERTEX * Float.BYTES;
+        GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer);
+        GL33C.glVertexAttribPointer(0, 4, GL33C.GL_FLOAT, false, stride, 0);
+        GL33C.glVertexAttribPointer(1, 2, GL33C.GL_FLOAT, false, stride, 4L * Float.BYTES);
+    }
+
+    private void fillBuffer(float[] numbers, int quads, int usage) {
+        vertices.clear().put(numbers, 0, quads * Batch.FLOATS_PER_QUAD).flip();
+        GL33C.glBufferData(GL33C.GL_ARRAY_BUFFER, vertices, usage);
+    }
+
+    private void drawBuffer(int quads, Program program, BlendMode blend) {
         program.use();
         program.set("pite_screen", width, height, 0, 0);
         int behind = switch (blend) {
@@ -170,8 +223,6 @@ public final class OpenGlGraphics implements Graphics {
         };
         GL33C.glBlendFuncSeparate(
                 blend == BlendMode.MULTIPLY ? GL33C.GL_DST_COLOR : GL33C.GL_ONE, behind, GL33C.GL_ZERO, GL33C.GL_ONE);
-        vertices.clear().put(numbers, 0, quads * Batch.FLOATS_PER_QUAD).flip();
-        GL33C.glBufferData(GL33C.GL_ARRAY_BUFFER, vertices, GL33C.GL_STREAM_DRAW);
         GL33C.glDrawElements(GL33C.GL_TRIANGLES, quads * CORNERS.length, GL33C.GL_UNSIGNED_SHORT, 0);
     }
 
@@ -180,7 +231,7 @@ public final class OpenGlGraphics implements Graphics {
         int room = slots <= 1 ? 1 : slots <= 4 ? 4 : Batch.TEXTURE_SLOTS;
         Program program = plainShaders[room];
         if (program == null) {
-            program = new Program(Glsl.plainFragment(room));
+            program = new Program(Glsl.VERTEX, Glsl.plainFragment(room));
             plainShaders[room] = program;
         }
         return program;

@@ -1,6 +1,5 @@
 package dev.pitelier.desktop.opengl;
 
-import dev.pitelier.engine.graphics.Glsl;
 import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,8 +23,8 @@ final class Program {
     /** The compiler's complaints. Empty when the program can be used. */
     final String log;
 
-    Program(String fragment) {
-        String complaints = attach(GL33C.GL_VERTEX_SHADER, Glsl.VERTEX) + attach(GL33C.GL_FRAGMENT_SHADER, fragment);
+    Program(String vertex, String fragment) {
+        String complaints = attach(GL33C.GL_VERTEX_SHADER, vertex) + attach(GL33C.GL_FRAGMENT_SHADER, fragment);
         GL33C.glLinkProgram(handle);
         if (GL33C.glGetProgrami(handle, GL33C.GL_LINK_STATUS) == GL33C.GL_TRUE) {
             log = "";

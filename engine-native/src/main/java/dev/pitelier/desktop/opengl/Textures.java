@@ -54,6 +54,12 @@ final class Textures {
         MemoryUtil.memFree(pixels);
     }
 
+    void writePixels(int number, int x, int y, int width, int height, byte[] rgba) {
+        ByteBuffer pixels = MemoryUtil.memAlloc(rgba.length).put(0, rgba);
+        write(number, x, y, width, height, pixels);
+        MemoryUtil.memFree(pixels);
+    }
+
     /** A picture that does not decode stays transparent, as in a browser. Packing has checked it already. */
     void writePng(int number, int x, int y, byte[] png) {
         int[] width = new int[1];

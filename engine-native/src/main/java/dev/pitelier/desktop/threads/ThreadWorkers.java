@@ -75,7 +75,7 @@ public final class ThreadWorkers implements Workers {
         // Running a task that has begun elsewhere does nothing.
         wanted.run();
         tasks.forEach((other, task) -> {
-            if (other < Lanes.COUNT && !wanted.isDone()) {
+            if (other >= 0 && other < Lanes.COUNT && !wanted.isDone()) {
                 task.run();
             }
         });

@@ -7,6 +7,7 @@ import dev.pitelier.engine.console.Console;
 import dev.pitelier.engine.input.Input;
 import dev.pitelier.engine.input.InputEvent;
 import dev.pitelier.engine.lifecycle.Run;
+import dev.pitelier.engine.pack.Bytes;
 import dev.pitelier.engine.pack.Content;
 import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.parallel.Dispatcher;
@@ -17,6 +18,7 @@ import dev.pitelier.engine.scripting.Request;
 import dev.pitelier.engine.scripting.Requests;
 import dev.pitelier.engine.scripting.Scripting;
 import dev.pitelier.engine.scripting.Variables;
+import dev.pitelier.engine.streaming.Worlds;
 import dev.pitelier.engine.time.Clock;
 import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Tree;
@@ -122,6 +124,7 @@ public final class Game {
             for (int job = finishedJob(); job >= 0; job = finishedJob()) {
                 take(new Replay.Arrived(job));
             }
+            takeChunks(false);
             if (recorder != null) {
                 recorder.frame(seconds);
             }
@@ -142,6 +145,17 @@ public final class Game {
     /** Whether a frame has answered {@code WAITING}, and is not finished yet. */
     public boolean isWaiting() {
         return loop.isMidFrame();
+    }
+
+    /**
+     * Hands the changes to streaming worlds to their store now, as a platform must when play stops. False means that
+     * some still wait for their chunks to load: call it again soon, if there is time.
+     */
+    public boolean saveWorlds() {
+        if (!loop.isMidFrame()) {
+            takeChunks(true);
+        }
+        return isReplay || app.get(Worlds.class).save() || loop.isMidFrame();
     }
 
     /** Draws again without playing, as a paused preview does after a resize. */
@@ -195,6 +209,13 @@ public final class Game {
         return recorder.replay();
     }
 
+    private void takeChunks(boolean hurries) {
+        Worlds worlds = app.get(Worlds.class);
+        for (byte[] news = isReplay ? null : worlds.poll(hurries); news != null; news = worlds.poll(hurries)) {
+            take(new Replay.Streamed(Bytes.of(news)));
+        }
+    }
+
     private int finishedJob() {
         return isReplay ? -1 : app.get(Dispatcher.class).finishedJob();
     }
@@ -211,6 +232,8 @@ public final class Game {
             input.apply(event.event());
         } else if (step instanceof Replay.Arrived arrived) {
             app.get(Dispatcher.class).arrive(arrived.job());
+        } else if (step instanceof Replay.Streamed streamed) {
+            app.get(Worlds.class).take(streamed.news().array());
         } else if (step instanceof Replay.Patch patch) {
             app.get(Console.class).forgetProblems();
             app.get(Content.class).apply(patch.patch());

@@ -4,6 +4,9 @@ import dev.pitelier.engine.app.App;
 import dev.pitelier.engine.app.AppBuilder;
 import dev.pitelier.engine.app.Plugin;
 import dev.pitelier.engine.binding.ScriptApi;
+import dev.pitelier.engine.chunks.MemoryWorlds;
+import dev.pitelier.engine.chunks.ReplayWorlds;
+import dev.pitelier.engine.chunks.WorldStore;
 import dev.pitelier.engine.console.Console;
 import dev.pitelier.engine.console.ConsoleSink;
 import dev.pitelier.engine.lifecycle.Run;
@@ -27,6 +30,7 @@ public final class GameBuilder {
     private final List<Plugin> plugins = BuiltIns.plugins();
     private ConsoleSink console = ConsoleSink.SILENT;
     private SaveStore saves = SaveStore.inMemory();
+    private WorldStore worlds = new MemoryWorlds();
     private @Nullable String scene;
     private DoubleSupplier stopwatch = () -> 0;
     private long seed;
@@ -58,6 +62,12 @@ public final class GameBuilder {
     /** Sets where saves go. By default they last only as long as the game. */
     public GameBuilder saves(SaveStore store) {
         saves = store;
+        return this;
+    }
+
+    /** Sets where the changes to streaming worlds go. By default they last only as long as the game. */
+    public GameBuilder worlds(WorldStore store) {
+        worlds = store;
         return this;
     }
 
@@ -107,6 +117,7 @@ public final class GameBuilder {
                 .insert(Clock.class, new Clock())
                 .insert(Run.class, new Run(seed, scripts))
                 .insert(SaveStore.class, recorder == null ? saves : recorder.watching(saves))
+                .insert(WorldStore.class, worlds)
                 .provide(Schema.class, GameBuilder::schema);
         for (Plugin plugin : plugins) {
             app.add(plugin);
@@ -115,9 +126,9 @@ public final class GameBuilder {
         return new Game(built, first, new FrameLoop(built, interpolates, new FrameTimings(stopwatch)), recorder);
     }
 
-    /** Builds a game that plays a recording again. It never writes saves. */
+    /** Builds a game that plays a recording again. It never writes saves, nor touches stored worlds. */
     public Playback replay(Replay replay) {
-        return new Playback(seed(replay.seed()).scene(replay.scene()), replay);
+        return new Playback(seed(replay.seed()).scene(replay.scene()), replay, new ReplayWorlds(worlds));
     }
 
     /** The installed plugins' types, and then those of the project's own plugins. */

@@ -1,8 +1,10 @@
 package dev.pitelier.engine.game;
 
+import dev.pitelier.engine.chunks.ReplayWorlds;
 import dev.pitelier.engine.input.InputEvent;
 import dev.pitelier.engine.replay.Replay;
 import dev.pitelier.engine.saving.SaveStore;
+import dev.pitelier.engine.streaming.Worlds;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 public final class Playback {
     private final Game game;
     private final List<Replay.Step> steps;
+    private final ReplayWorlds worlds;
     private SaveStore saves;
     private int step;
     private int framesDone;
 
-    Playback(GameBuilder builder, Replay replay) {
+    Playback(GameBuilder builder, Replay replay, ReplayWorlds worlds) {
+        this.worlds = worlds;
         saves = replay.saveStore();
         game = builder.saves(new SaveStore() {
                     @Override
@@ -27,6 +31,7 @@ public final class Playback {
                         saves.write(name, bytes);
                     }
                 })
+                .worlds(worlds)
                 .build();
         steps = replay.steps();
         game.isReplay = true;
@@ -78,6 +83,8 @@ public final class Playback {
         }
         game.isReplay = false;
         saves = liveSaves;
+        worlds.goLive();
+        game.app().get(Worlds.class).restart();
         game.input(new InputEvent.FocusLost());
     }
 
@@ -90,6 +97,10 @@ public final class Playback {
                 case Replay.Arrived arrived -> {
                     game.start();
                     game.take(arrived);
+                }
+                case Replay.Streamed streamed -> {
+                    game.start();
+                    game.take(streamed);
                 }
                 case Replay.Asked asked -> game.ask(asked.request());
                 case Replay.Frames frames -> {

@@ -31,6 +31,7 @@ public final class Canvas {
     private final Batch batch = new Batch();
     private final Affine transform = new Affine();
     private final Affine inverse = new Affine();
+    private final Affine meshPlace = new Affine();
     private final Bounds screen = new Bounds();
     private final Triangulator triangulator = new Triangulator();
     private int tint = WHITE;
@@ -113,7 +114,11 @@ public final class Canvas {
 
     /** How many texels inside a picture's edge sampling stays, with the current filter. */
     public double inset() {
-        return smooth ? SMOOTH_INSET : NEAREST_INSET;
+        return insetFor(smooth);
+    }
+
+    public static double insetFor(boolean bilinear) {
+        return bilinear ? SMOOTH_INSET : NEAREST_INSET;
     }
 
     public void setBlend(BlendMode blend) {
@@ -179,6 +184,27 @@ public final class Canvas {
             vertices[at + 3 * Batch.FLOATS_PER_VERTEX + 2] = u1;
             vertices[at + 3 * Batch.FLOATS_PER_VERTEX + 3] = v0;
         }
+    }
+
+    /**
+     * Draws a mesh that the device keeps, whose vertices count from the top-left corner of a rectangle. That corner is
+     * placed in double precision, and an upright rectangle gets its edges on pixels, so neighbours meet with no seam.
+     */
+    public void mesh(int mesh, int count, int texture, double x, double y, double width, double height, int color) {
+        flush();
+        Affine t = transform;
+        if (t.isUpright()) {
+            double left = snapped(t.a * x + t.tx, true);
+            double top = snapped(t.d * y + t.ty, true);
+            double right = snapped(t.a * (x + width) + t.tx, true);
+            double bottom = snapped(t.d * (y + height) + t.ty, true);
+            meshPlace.set((right - left) / width, 0, 0, (bottom - top) / height, left, top);
+        } else {
+            meshPlace.set(t.a, t.b, t.c, t.d, t.x(x, y), t.y(x, y));
+        }
+        graphics.drawMesh(mesh, count, texture, smooth, batch.blend, meshPlace, Colors.multiply(color, tint));
+        drawCalls++;
+        quads += count;
     }
 
     /** Draws a picture that brings its own transparent border, such as a glyph: smoothly, and exactly where asked. */

@@ -22,6 +22,26 @@ public final class Glsl {
             }
             """;
 
+    /** Goes with the plain shader for one texture. A mesh is placed and tinted as a whole. */
+    public static final String MESH_VERTEX = """
+            precision highp float;
+            layout(location = 0) in vec4 place;
+            uniform vec2 pite_screen;
+            uniform vec4 pite_axes;
+            uniform vec2 pite_origin;
+            uniform vec4 pite_mesh_tint;
+            out vec2 pite_uv;
+            flat out vec4 pite_tint;
+            flat out int pite_slot;
+            void main() {
+              vec2 pixel = pite_axes.xy * place.x + pite_axes.zw * place.y + pite_origin;
+              gl_Position = vec4((pixel / pite_screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+              pite_uv = place.zw;
+              pite_tint = pite_mesh_tint / 255.0;
+              pite_slot = 0;
+            }
+            """;
+
     private static final String INPUTS = """
             precision highp float;
             in vec2 pite_uv;

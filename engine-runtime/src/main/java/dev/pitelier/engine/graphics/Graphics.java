@@ -25,6 +25,9 @@ public interface Graphics {
     /** Makes part of a texture white, with one byte of opacity for each pixel, row by row. */
     void writeCoverage(int texture, int x, int y, int width, int height, byte[] coverage);
 
+    /** Replaces part of a texture with four bytes for each pixel, row by row: premultiplied red, green, blue and alpha. */
+    void writePixels(int texture, int x, int y, int width, int height, byte[] rgba);
+
     /** Decodes a PNG file into a texture, with its top-left corner at (x, y). It may show some frames later. */
     void writePng(int texture, int x, int y, byte[] png);
 
@@ -53,6 +56,17 @@ public interface Graphics {
 
     /** Draws a batch. The engine reuses it as soon as this returns. */
     void draw(Batch batch);
+
+    /** Whether quads can stay on the device from frame to frame. If not, it is never given a mesh. */
+    default boolean keepsMeshes() {
+        return false;
+    }
+
+    /** Fills the buffer with that number, making it if it is new. The layout is a batch's, but only x, y, u and v count. */
+    default void writeMesh(int mesh, float[] vertices, int quads) {}
+
+    /** Draws a mesh with {@link Glsl#MESH_VERTEX}, through a transform to device pixels and with a tint. */
+    default void drawMesh(int mesh, int quads, int texture, boolean smooth, BlendMode blend, Affine place, int tint) {}
 
     /** Starts a light map, filled with the ambient colour. Batches go there until {@link #endLights}. */
     void beginLights(int ambient);

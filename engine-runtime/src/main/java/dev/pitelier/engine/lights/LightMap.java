@@ -8,7 +8,7 @@ import dev.pitelier.engine.graphics.Picture;
 import dev.pitelier.engine.tree.Node;
 
 /** Opens the light map before a layer's lights and applies it after them, and keeps the picture of a plain light. */
-final class LightMap {
+public final class LightMap {
     private static final int SIDE = 256;
 
     private final Picture falloff;
@@ -25,7 +25,7 @@ final class LightMap {
     }
 
     /** Whether an ambient light has darkened the layer that is being drawn. */
-    boolean isOpen() {
+    public boolean isOpen() {
         return open;
     }
 

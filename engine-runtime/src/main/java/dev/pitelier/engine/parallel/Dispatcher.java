@@ -58,10 +58,10 @@ public final class Dispatcher {
     Dispatcher(App app) {
         this.app = app;
         workers = app.has(Workers.class) ? app.get(Workers.class) : new OneThread();
+        app.get(Content.class).onPatch(patch -> code = null);
         if (app.get(Run.class).hasScripts()) {
             app.get(Scripting.class).vm().defineModule(Primitives.MODULE, this::declare);
             app.get(Content.class).onPatch(patch -> {
-                code = null;
                 patched = true;
                 reloaded |= !patch.modules().isEmpty();
             });
@@ -149,7 +149,12 @@ public final class Dispatcher {
         });
     }
 
-    private Object send(int lane, PyBytes message) {
+    public Workers workers() {
+        return workers;
+    }
+
+    /** The part of the pack that workers need. It is the same object until a hot reload. */
+    public Pack code() {
         if (code == null) {
             Pack whole = app.get(Content.class).pack();
             Pack.Builder scripts = Pack.builder();
@@ -159,6 +164,10 @@ public final class Dispatcher {
             whole.scenes().forEach(scripts::scene);
             code = scripts.build();
         }
+        return code;
+    }
+
+    private Object send(int lane, PyBytes message) {
         if (lane >= Lanes.COUNT) {
             jobs.add(new Job(lane, app.get(Clock.class).frame()));
         } else if (asked[lane]) {
@@ -167,7 +176,7 @@ public final class Dispatcher {
         } else {
             asked[lane] = true;
         }
-        workers.send(lane, code, message.toArray());
+        workers.send(lane, code(), message.toArray());
         return Py.NONE;
     }
 

@@ -1,5 +1,6 @@
 package dev.pitelier.engine.parallel;
 
+import dev.pitelier.engine.noise.NoiseObject;
 import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.scripting.Scripting;
 import dev.pitelier.engine.scripting.vector.Vec2;
@@ -68,6 +69,7 @@ final class Lane implements Host {
     private void declare(ModuleBuilder module) {
         Primitives.declare(module);
         module.type(Vec2.TYPE);
+        module.constant("noise", new NoiseObject());
         module.def2("set_world", (unused, newSeed, newTime) -> {
             seed = Ints.toLong(newSeed);
             time = vm.toDouble(newTime);

@@ -1,5 +1,6 @@
 package dev.pitelier.engine.parallel;
 
+import dev.pitelier.engine.generation.Generators;
 import dev.pitelier.engine.pack.Pack;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +13,13 @@ public final class Lanes {
     public static final int COUNT = 16;
 
     private final @Nullable Lane[] lanes = new Lane[COUNT];
+    private final Generators generators = new Generators();
 
-    /** Does what a message from {@link Workers#send} asks. */
+    /** Does what a message from {@link Workers#send} asks. The negative lanes generate chunks. */
     public byte[] answer(int number, Pack code, byte[] message) {
+        if (number < 0) {
+            return generators.answer(number, code, message);
+        }
         Lane lane = number < COUNT ? lanes[number] : null;
         if (lane == null) {
             lane = new Lane(code);

@@ -49,6 +49,12 @@ final class Characters {
         if (body == null) {
             return;
         }
+        double speed = Math.abs(node.x(Bodies.VELOCITY)) + Math.abs(node.y(Bodies.VELOCITY));
+        if (space.holds(body, speed / TICKS_PER_SECOND * SLOPE_STRETCH + Math.max(1, node.number(Bodies.FLOOR_SNAP)))) {
+            // As against a wall, or the gravity that a script adds in every tick would pile up.
+            node.set(Bodies.VELOCITY, 0, 0);
+            return;
+        }
         Footing footing = footingOf(body);
         carry(body, footing);
         boolean wasOnFloor = footing.floor != null;

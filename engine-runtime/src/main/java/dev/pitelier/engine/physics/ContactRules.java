@@ -38,6 +38,8 @@ final class ContactRules extends ContactListenerAdapter<SolverBody>
         Collider a = SolverBody.shapeOf(firstFixture).collider;
         Collider b = SolverBody.shapeOf(secondFixture).collider;
         return (first.isDynamic() || second.isDynamic())
+                && first.isEnabled()
+                && second.isEnabled()
                 && a.meets(b)
                 && !first.joined.contains(b.node)
                 && !second.joined.contains(a.node);

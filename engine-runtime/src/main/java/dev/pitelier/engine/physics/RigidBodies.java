@@ -4,6 +4,7 @@ import dev.pitelier.engine.app.App;
 import dev.pitelier.engine.binding.ScriptError;
 import dev.pitelier.engine.pack.Content;
 import dev.pitelier.engine.schema.Value;
+import dev.pitelier.engine.time.Clock;
 import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Tree;
 import java.util.ArrayList;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class RigidBodies implements Space.Observer {
     /** Pixels that a fast body is left inside what it hit, so that the solver finds the contact. */
     private static final double BITE = 0.1;
+
+    /** Pixels, for what a step may add to a body's speed. */
+    private static final double FRONTIER_GAP = 4;
 
     private final Space space;
     private final Sweeper sweeper;
@@ -73,6 +77,7 @@ final class RigidBodies implements Space.Observer {
         }
         Solver active = solver();
         for (int i = 0; i < bodies.size(); i++) {
+            holdAtFrontier(bodies.get(i));
             read(bodies.get(i));
         }
         followSolids(active);
@@ -84,7 +89,7 @@ final class RigidBodies implements Space.Observer {
         active.step();
         for (int i = 0; i < bodies.size(); i++) {
             RigidBody body = bodies.get(i);
-            if (body.stirred || !body.isAtRest()) {
+            if (body.isEnabled() && (body.stirred || !body.isAtRest())) {
                 stopAtFirstHit(active, body);
                 body.writePose();
                 body.writeVelocity();
@@ -142,6 +147,17 @@ final class RigidBodies implements Space.Observer {
         return solver;
     }
 
+    /** A held body keeps its velocity, and goes on from where its node is once the ground has loaded. */
+    private void holdAtFrontier(RigidBody body) {
+        double speed = Math.abs(body.node.x(Bodies.LINEAR_VELOCITY)) + Math.abs(body.node.y(Bodies.LINEAR_VELOCITY));
+        boolean free = !space.holds(body.collider, Math.min(Solver.MAX_MOVE, speed * Clock.TICK) + FRONTIER_GAP);
+        if (free != body.isEnabled()) {
+            body.setEnabled(free);
+            body.jumpToNode();
+            body.edited = true;
+        }
+    }
+
     private void read(RigidBody body) {
         if (body.hasNodeMoved()) {
             solver().wakeTouching(body);
@@ -172,7 +188,7 @@ final class RigidBodies implements Space.Observer {
         boolean any = false;
         for (int i = 0; i < bodies.size(); i++) {
             RigidBody body = bodies.get(i);
-            body.stirred = !body.isAtRest();
+            body.stirred = body.isEnabled() && !body.isAtRest();
             if (body.stirred) {
                 active.surround(body);
                 any = true;

@@ -20,7 +20,7 @@ final class Solver {
     private static final int STEPS_BETWEEN_SWEEPS = 120;
 
     /** Pixels a tick: 30,000 a second. */
-    private static final double MAX_MOVE = 500;
+    static final double MAX_MOVE = 500;
 
     /** Pixels by which bodies may rest inside each other. More shows in a stack of magnified pixel art. */
     private static final double SLOP = 0.08;

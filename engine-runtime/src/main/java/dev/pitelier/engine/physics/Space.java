@@ -3,6 +3,7 @@ package dev.pitelier.engine.physics;
 import dev.pitelier.engine.app.App;
 import dev.pitelier.engine.app.Store;
 import dev.pitelier.engine.pack.Content;
+import dev.pitelier.engine.physics.geometry.Hull;
 import dev.pitelier.engine.physics.geometry.SpatialGrid;
 import dev.pitelier.engine.schema.ApiLevel;
 import dev.pitelier.engine.tree.Changes;
@@ -36,6 +37,12 @@ public final class Space {
         default void settled() {}
     }
 
+    /** Ground that is not all known yet. A body that comes to the unknown part waits there, so it cannot fall through. */
+    public interface Frontier {
+        /** Whether a rectangle of the world may hold ground that has not loaded, and that such a body would meet. */
+        boolean isUnknown(int layer, int mask, double left, double top, double right, double bottom);
+    }
+
     final SpatialGrid<Shape> solids = new SpatialGrid<>();
     final SpatialGrid<Shape> sensors = new SpatialGrid<>();
 
@@ -49,6 +56,7 @@ public final class Space {
     private final Changes movedShapes;
     private final List<Observer> observers = new ArrayList<>();
     private final List<Runnable> sources = new ArrayList<>();
+    private final List<Frontier> frontiers = new ArrayList<>();
     private int visits;
 
     Space(App app) {
@@ -98,6 +106,35 @@ public final class Space {
     /** Runs {@code update} before anything looks at the space, so that terrain can be kept lazily. */
     public void beforeUse(Runnable update) {
         sources.add(update);
+    }
+
+    public void addFrontier(Frontier frontier) {
+        frontiers.add(frontier);
+    }
+
+    public void removeFrontier(Frontier frontier) {
+        frontiers.remove(frontier);
+    }
+
+    /** Whether a body must stay where it is, because a move of this length could end in ground that has not loaded. */
+    boolean holds(Collider body, double reach) {
+        for (int i = 0; i < frontiers.size(); i++) {
+            for (int j = 0; j < body.shapes.size(); j++) {
+                Hull hull = body.shapes.get(j).hull;
+                if (frontiers
+                        .get(i)
+                        .isUnknown(
+                                body.layer,
+                                body.mask,
+                                hull.minX() - reach,
+                                hull.minY() - reach,
+                                hull.maxX() + reach,
+                                hull.maxY() + reach)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     void observe(Observer observer) {

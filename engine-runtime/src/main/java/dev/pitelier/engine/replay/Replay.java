@@ -44,6 +44,9 @@ public record Replay(
     /** It let a background job's result arrive with the next frame. */
     public record Arrived(int job) implements Step {}
 
+    /** It let chunks of a streaming world arrive, with any bytes that were read; or it said that storage failed. */
+    public record Streamed(Bytes news) implements Step {}
+
     /** It applied a patch. */
     public record Patch(Pack patch) implements Step {}
 

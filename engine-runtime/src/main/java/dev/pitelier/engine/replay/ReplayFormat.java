@@ -66,6 +66,10 @@ public final class ReplayFormat {
                 out.count('j');
                 out.count(arrived.job());
             }
+            case Replay.Streamed streamed -> {
+                out.count('s');
+                out.bytes(streamed.news().array());
+            }
             case Replay.Patch patch -> {
                 out.count('p');
                 out.bytes(PackFormat.write(patch.patch()));
@@ -119,6 +123,7 @@ public final class ReplayFormat {
         return switch (tag) {
             case 'f' -> new Replay.Frames(in.number(), in.count());
             case 'j' -> new Replay.Arrived(in.count());
+            case 's' -> new Replay.Streamed(Bytes.of(in.bytes()));
             case 'p' -> new Replay.Patch(PackFormat.read(in.bytes()));
             case 'q' ->
                 new Replay.Asked(new Request(

@@ -19,6 +19,8 @@ public enum Hint {
     /** The path of a {@code .glsl} fragment shader. */
     SHADER,
     SCENE,
+    /** The path of a {@code .py} file. */
+    SCRIPT,
     /** The name of a frame in the node's {@code atlas}. */
     ATLAS_FRAME,
     /** The name of an animation in the node's {@code atlas}. */
@@ -29,7 +31,7 @@ public enum Hint {
     /** Whether the value names a file of the project, or is empty. */
     public boolean isFile() {
         return switch (this) {
-            case IMAGE, ATLAS, TILE_MAP, SOUND, FONT, SHADER, SCENE -> true;
+            case IMAGE, ATLAS, TILE_MAP, SOUND, FONT, SHADER, SCENE, SCRIPT -> true;
             default -> false;
         };
     }

@@ -86,6 +86,11 @@ public final class Scripting {
         return new ProjectModules(new Content(pack), new Console(ConsoleSink.SILENT), new Clock(), 0);
     }
 
+    /** The name by which a VM on {@link #modulesOf} imports a file; null if the pack has no such script. */
+    public static @Nullable String moduleNameOf(Pack pack, String file) {
+        return ((ProjectModules) modulesOf(pack)).nameOf(file);
+    }
+
     /** Whether an error should be placed in this file, rather than in its caller. */
     public static boolean isProjectFile(String file) {
         return Failures.isProjectFile(file);

@@ -99,7 +99,7 @@ public final class Values {
     }
 
     /** The value as a property of this type holds it, or null if it is of another kind. */
-    static @Nullable Value toValue(Object given, PropertyType type) {
+    public static @Nullable Value toValue(Object given, PropertyType type) {
         Object value = PyNumber.unwrap(given);
         return switch (type) {
             case BOOL -> value instanceof Boolean flag ? new Value.Bool(flag) : null;

@@ -36,17 +36,18 @@ public final class Fonts {
 
     /** The font at a path, or the default one when the path is empty. A miss is reported against the node. */
     public OutlineFont fontFor(Node node, String path) {
-        AssetPipeline.Handle<OutlineFont> handle = fonts.request(path.isEmpty() ? DEFAULT : path);
-        OutlineFont font = handle.value();
-        if (font != null && handle.failure() == null) {
+        OutlineFont font = path.isEmpty() ? defaultFont() : find(path);
+        if (font != null) {
             return font;
-        }
-        if (path.isEmpty()) {
-            return boxes;
         }
         node.warn("There is no font " + path + ", so the default is used."
                 + Spelling.suggestion(path, content.pack().fonts().keySet()));
-        return fontFor(node, "");
+        return defaultFont();
+    }
+
+    public OutlineFont defaultFont() {
+        OutlineFont font = find(DEFAULT);
+        return font == null ? boxes : font;
     }
 
     /** Draws text with its block's top-left corner at (x, y), at a size in the canvas's units to the em. */
@@ -58,6 +59,11 @@ public final class Fonts {
     public void drawOutline(
             Canvas canvas, TextLayout layout, double x, double y, double size, double width, int color) {
         glyphs.draw(canvas, layout, x, y, size, width, color);
+    }
+
+    private @Nullable OutlineFont find(String path) {
+        AssetPipeline.Handle<OutlineFont> handle = fonts.request(path);
+        return handle.failure() == null ? handle.value() : null;
     }
 
     private @Nullable OutlineFont read(AssetPipeline.Handle<OutlineFont> asset) {

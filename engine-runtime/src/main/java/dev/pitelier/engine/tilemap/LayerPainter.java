@@ -3,8 +3,6 @@ package dev.pitelier.engine.tilemap;
 import dev.pitelier.engine.drawing.Painter;
 import dev.pitelier.engine.graphics.Bounds;
 import dev.pitelier.engine.graphics.Canvas;
-import dev.pitelier.engine.graphics.Picture;
-import dev.pitelier.engine.pack.TileCells;
 import dev.pitelier.engine.pictures.Pictures;
 import dev.pitelier.engine.schema.Value;
 import dev.pitelier.engine.time.Clock;
@@ -12,8 +10,6 @@ import dev.pitelier.engine.tree.Node;
 
 /** Draws the cells of one layer that are on screen, row by row, so that a tall tile covers those behind it. */
 final class LayerPainter implements Painter {
-    private static final int MISSING = 0xff00ffff;
-
     private final Node node;
     private final TileLayer layer;
     private final int index;
@@ -94,29 +90,9 @@ final class LayerPainter implements Painter {
             if (cell == 0) {
                 continue;
             }
-            Tile tile = tiles.get(Chunk.tileOf(cell));
-            Picture picture = tile.pictureAt(clock.time());
-            int flips = Chunk.flipsOf(cell);
-            boolean swapped = (flips & TileCells.FLIP_DIAGONAL) != 0;
-            double width = swapped ? tile.height : tile.width;
-            double height = swapped ? tile.width : tile.height;
             double x = column * tiles.cellWidth + layer.data.offset().x();
-            if (picture == null) {
-                canvas.rectangle(x, bottom - height, width, height, MISSING);
-            } else {
-                canvas.picture(
-                        picture,
-                        0,
-                        0,
-                        picture.width(),
-                        picture.height(),
-                        x,
-                        bottom - height,
-                        width,
-                        height,
-                        layer.data.modulate(),
-                        flips);
-            }
+            tiles.get(Chunk.tileOf(cell))
+                    .paint(canvas, x, bottom, Chunk.flipsOf(cell), layer.data.modulate(), clock.time());
         }
     }
 

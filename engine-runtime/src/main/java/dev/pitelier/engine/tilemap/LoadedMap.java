@@ -1,6 +1,5 @@
 package dev.pitelier.engine.tilemap;
 
-import dev.pitelier.engine.binding.ScriptError;
 import dev.pitelier.engine.drawing.Painter;
 import dev.pitelier.engine.pack.AtlasData;
 import dev.pitelier.engine.pack.TileMapData;
@@ -32,12 +31,7 @@ final class LoadedMap {
     }
 
     TileLayer layer(int index) {
-        if (index < 0 || index >= layers.size()) {
-            throw new ScriptError(
-                    ScriptError.Kind.INDEX,
-                    "the map has no layer " + index + ". It has " + layers.size() + ", counted from 0.");
-        }
-        return layers.get(index);
+        return layers.get(Cells.checkLayer(index, layers.size()));
     }
 
     List<String> layerNames() {

@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The maps of the TileMap2D nodes in the tree, as a resource. */
 public final class LoadedMaps {
-    /** Cells further from the origin than this are refused, so that no sum of coordinates overflows. */
-    private static final int MAX_COORDINATE = 1_000_000_000;
-
     private final App app;
     private final Content content;
     private final Space space;
@@ -57,10 +54,7 @@ public final class LoadedMaps {
 
     /** Changes a cell of one node's map, as a script would. A null frame erases it. */
     public void setCell(Node node, int layer, int column, int row, @Nullable String frame, int flips) {
-        if (Math.abs((double) column) > MAX_COORDINATE || Math.abs((double) row) > MAX_COORDINATE) {
-            throw ScriptError.value(
-                    "a cell's column and row must be within the limit of " + MAX_COORDINATE + " of zero.");
-        }
+        Cells.checkRange(column, row);
         LoadedMap map = require(node);
         TileLayer cells = map.layer(layer);
         int known = map.tiles.size() + cells.chunks.all().size();

@@ -6,13 +6,10 @@ import dev.pitelier.engine.physics.Terrain;
 import dev.pitelier.engine.schema.Value;
 import dev.pitelier.engine.tree.Node;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Turns a chunk's solid cells into few pieces: each rectangle grows right as far as it can, and then down. */
-final class SolidBuilder {
+public final class SolidBuilder {
     private static final byte OPEN = 0;
     private static final byte FULL = 1;
     private static final byte ONE_WAY = 2;
@@ -20,17 +17,17 @@ final class SolidBuilder {
     private final Node node;
     private final TileSet tiles;
     private final Value.Vec offset;
-    private final @Nullable Set<String> solidNames;
+    private final SolidCells solids;
     private final byte[] kinds = new byte[Chunk.SIDE * Chunk.SIDE];
 
-    SolidBuilder(Node node, TileMapData.Layer layer, TileSet tiles) {
+    public SolidBuilder(Node node, TileMapData.Layer layer, TileSet tiles) {
         this.node = node;
         this.tiles = tiles;
         offset = layer.offset();
-        solidNames = layer.solidFrames() == null ? null : new HashSet<>(layer.solidFrames());
+        solids = new SolidCells(layer, tiles);
     }
 
-    void rebuild(Chunk chunk, Terrain.Patch patch) {
+    public void rebuild(Chunk chunk, Terrain.Patch patch) {
         patch.clear();
         for (int i = 0; i < kinds.length; i++) {
             kinds[i] = classify(chunk, i, patch);
@@ -45,11 +42,12 @@ final class SolidBuilder {
     /** A tile with a shape of its own is added here, and takes no part in the merging. */
     private byte classify(Chunk chunk, int index, Terrain.Patch patch) {
         int cell = chunk.cells[index];
-        Tile tile = cell == 0 ? null : tiles.get(Chunk.tileOf(cell));
-        if (tile == null || (solidNames != null && !solidNames.contains(tile.name))) {
+        Tile tile = solids.tileOf(cell);
+        if (tile == null) {
             return OPEN;
         }
-        for (List<Value.Vec> polygon : tile.polygons) {
+        for (int i = 0; i < tile.polygons.size(); i++) {
+            List<Value.Vec> polygon = tile.polygons.get(i);
             double[] points = place(
                     polygon, tile, Chunk.flipsOf(cell), x(chunk, index % Chunk.SIDE), y(chunk, index / Chunk.SIDE + 1));
             if (!patch.addPolygon(points, tile.oneWay)) {

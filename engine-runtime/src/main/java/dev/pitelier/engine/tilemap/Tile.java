@@ -1,6 +1,8 @@
 package dev.pitelier.engine.tilemap;
 
+import dev.pitelier.engine.graphics.Canvas;
 import dev.pitelier.engine.graphics.Picture;
+import dev.pitelier.engine.pack.TileCells;
 import dev.pitelier.engine.pack.TileMapData;
 import dev.pitelier.engine.schema.Value;
 import dev.pitelier.vm.numeric.PortableMath;
@@ -8,18 +10,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a name in a map stands for: a frame of the atlas or an animation, with its size and its collision shape. */
-final class Tile {
-    final String name;
+public final class Tile {
+    private static final int MISSING = 0xff00ffff;
+
+    public final String name;
     final List<String> frames;
     final double fps;
-    final double width;
-    final double height;
+    public final double width;
+    public final double height;
 
     /** Empty when it fills its cell. */
     final List<List<Value.Vec>> polygons;
 
-    final boolean oneWay;
-    final @Nullable Picture[] pictures;
+    public final boolean oneWay;
+    public final @Nullable Picture[] pictures;
 
     Tile(String name, List<String> frames, double fps, double width, double height, TileMapData map) {
         this.name = name;
@@ -32,8 +36,21 @@ final class Tile {
         pictures = new Picture[frames.size()];
     }
 
-    @Nullable
-    Picture pictureAt(double seconds) {
+    /** Draws it as it looks at a moment, standing on a cell's bottom-left corner. */
+    public void paint(Canvas canvas, double left, double bottom, int flips, int color, double seconds) {
+        Picture picture = pictureAt(seconds);
+        boolean swapped = (flips & TileCells.FLIP_DIAGONAL) != 0;
+        double across = swapped ? height : width;
+        double down = swapped ? width : height;
+        if (picture == null) {
+            canvas.rectangle(left, bottom - down, across, down, MISSING);
+        } else {
+            canvas.picture(
+                    picture, 0, 0, picture.width(), picture.height(), left, bottom - down, across, down, color, flips);
+        }
+    }
+
+    private @Nullable Picture pictureAt(double seconds) {
         if (pictures.length == 1) {
             return pictures[0];
         }

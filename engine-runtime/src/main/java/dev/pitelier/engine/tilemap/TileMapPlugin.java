@@ -5,14 +5,9 @@ import dev.pitelier.engine.app.Plugin;
 import dev.pitelier.engine.app.Stage;
 import dev.pitelier.engine.binding.Call;
 import dev.pitelier.engine.binding.ScriptApi;
-import dev.pitelier.engine.binding.ScriptError;
-import dev.pitelier.engine.console.Spelling;
 import dev.pitelier.engine.pack.Content;
-import dev.pitelier.engine.pack.TileCells;
 import dev.pitelier.engine.schema.ApiLevel;
 import dev.pitelier.engine.schema.Value;
-import dev.pitelier.engine.tree.Node;
-import dev.pitelier.engine.tree.Nodes;
 import java.util.List;
 
 /** TileMap2D and its methods. It needs the physics and drawing plugins. */
@@ -42,8 +37,7 @@ public final class TileMapPlugin implements Plugin {
                         "set_cell(col: int, row: int, frame: str, layer: int | str = 0, flip_h: bool = False, flip_v: bool = False)",
                         "Fills a cell with a frame or animation of the map's atlas.",
                         call -> {
-                            int flips = (call.bool(4) ? TileCells.FLIP_HORIZONTAL : 0)
-                                    | (call.bool(5) ? TileCells.FLIP_VERTICAL : 0);
+                            int flips = Cells.flipsOf(call, 4);
                             call.get(LoadedMaps.class)
                                     .setCell(
                                             call.node(),
@@ -69,9 +63,11 @@ public final class TileMapPlugin implements Plugin {
                 .function(
                         "world_to_map(pos: VecLike | float, y: float | None = None) -> tuple[int, int]",
                         "The column and row of the cell at a point, given as a vector or as x and y.",
-                        TileMapPlugin::worldToMap)
+                        call -> Cells.worldToMap(call, mapOf(call).tiles, followsPite(call)))
                 .function(
-                        "map_to_world(col: int, row: int) -> Vec2", "The centre of a cell.", TileMapPlugin::mapToWorld);
+                        "map_to_world(col: int, row: int) -> Vec2",
+                        "The centre of a cell.",
+                        call -> Cells.mapToWorld(call, mapOf(call).tiles, followsPite(call)));
     }
 
     private static LoadedMap mapOf(Call call) {
@@ -79,15 +75,7 @@ public final class TileMapPlugin implements Plugin {
     }
 
     private static int layerOf(Call call, int argument) {
-        if (!call.isText(argument)) {
-            return call.integer(argument);
-        }
-        String name = call.text(argument);
-        List<String> names = mapOf(call).layerNames();
-        if (!names.contains(name)) {
-            throw ScriptError.key("the map has no layer named \"" + name + "\"." + Spelling.suggestion(name, names));
-        }
-        return names.indexOf(name);
+        return call.isText(argument) ? Cells.layerOf(call, argument, mapOf(call).layerNames()) : call.integer(argument);
     }
 
     private static void clear(Call call) {
@@ -98,39 +86,7 @@ public final class TileMapPlugin implements Plugin {
         call.get(LoadedMaps.class).edited(map);
     }
 
-    private static Object[] worldToMap(Call call) {
-        TileSet tiles = mapOf(call).tiles;
-        Node node = call.node();
-        double x = call.isNone(1) ? call.x(0) : call.number(0);
-        double y = call.isNone(1) ? call.y(0) : call.number(1);
-        double localX = ignoresParents(call)
-                ? x - node.x(Nodes.POSITION)
-                : node.global().toLocalX(x, y);
-        double localY = ignoresParents(call)
-                ? y - node.y(Nodes.POSITION)
-                : node.global().toLocalY(x, y);
-        return new Object[] {cellNumber(localX / tiles.cellWidth), cellNumber(localY / tiles.cellHeight)};
-    }
-
-    private static Value.Vec mapToWorld(Call call) {
-        TileSet tiles = mapOf(call).tiles;
-        Node node = call.node();
-        double x = (call.integer(0) + 0.5) * tiles.cellWidth;
-        double y = (call.integer(1) + 0.5) * tiles.cellHeight;
-        return ignoresParents(call)
-                ? new Value.Vec(x + node.x(Nodes.POSITION), y + node.y(Nodes.POSITION))
-                : new Value.Vec(node.global().toWorldX(x, y), node.global().toWorldY(x, y));
-    }
-
-    /** Pite converts by the node's own position alone, and its projects allow for that. */
-    private static boolean ignoresParents(Call call) {
+    private static boolean followsPite(Call call) {
         return call.get(Content.class).settings().apiLevel() == ApiLevel.PITE;
-    }
-
-    private static int cellNumber(double cells) {
-        if (!(Math.abs(cells) < Integer.MAX_VALUE)) {
-            throw ScriptError.value("the point is NaN, or too far from the map to have a cell.");
-        }
-        return (int) Math.floor(cells);
     }
 }

@@ -13,12 +13,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The tiles of one map, by index and by name. It grows when a script sets a cell to a frame that is new to it. */
-final class TileSet {
-    final double cellWidth;
-    final double cellHeight;
+public final class TileSet {
+    public final double cellWidth;
+    public final double cellHeight;
 
     /** The longest side of any tile's picture, which is how far one may reach outside its cell. */
-    double longestSide;
+    public double longestSide;
 
     private final TileMapData map;
     private final @Nullable AtlasData atlas;
@@ -26,7 +26,7 @@ final class TileSet {
     private final List<Tile> tiles = new ArrayList<>();
     private final Map<String, Integer> indexes = new HashMap<>();
 
-    TileSet(TileMapData map, @Nullable AtlasData atlas) {
+    public TileSet(TileMapData map, @Nullable AtlasData atlas) {
         this.map = map;
         this.atlas = atlas;
         cellWidth = map.tileWidth();
@@ -37,16 +37,16 @@ final class TileSet {
         }
     }
 
-    Tile get(int index) {
+    public Tile get(int index) {
         return tiles.get(index);
     }
 
-    int size() {
+    public int size() {
         return tiles.size();
     }
 
     /** The index of a frame or animation; an error for a name that the atlas lacks. */
-    int indexOf(String name) {
+    public int indexOf(String name) {
         Integer index = indexes.get(name);
         if (index != null) {
             return index;
@@ -60,7 +60,13 @@ final class TileSet {
         return add(name);
     }
 
-    void findPictures(Pictures pictures, Node node) {
+    /** The index of a name that was saved. One that the atlas has since lost is kept, and drawn as missing. */
+    public int indexOfStored(String name) {
+        Integer index = indexes.get(name);
+        return index == null ? add(name) : index;
+    }
+
+    public void findPictures(Pictures pictures, Node node) {
         for (Tile tile : tiles) {
             for (int i = 0; i < tile.pictures.length; i++) {
                 tile.pictures[i] = pictures.frameFor(node, map.atlas(), tile.frames.get(i));

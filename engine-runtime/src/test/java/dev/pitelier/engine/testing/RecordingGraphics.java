@@ -88,6 +88,11 @@ public final class RecordingGraphics implements Graphics {
     }
 
     @Override
+    public void writePixels(int texture, int x, int y, int partWidth, int partHeight, byte[] rgba) {
+        uploads++;
+    }
+
+    @Override
     public void writePng(int texture, int x, int y, byte[] png) {
         uploads++;
     }

@@ -9,10 +9,12 @@ import dev.pitelier.engine.input.InputEvent;
 import dev.pitelier.engine.pack.Content;
 import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.pack.Settings;
+import dev.pitelier.engine.parallel.Workers;
 import dev.pitelier.engine.scene.Scenes;
 import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.Value;
 import dev.pitelier.engine.shaders.ShaderSource;
+import dev.pitelier.engine.streaming.Worlds;
 import dev.pitelier.engine.tilemap.LoadedMaps;
 import dev.pitelier.engine.tilemap.TileMaps;
 import dev.pitelier.engine.tree.Node;
@@ -27,6 +29,7 @@ import org.teavm.jso.typedarrays.Int8Array;
 /** A scene with scripts off, for an editor's viewport: {@code EditSession} in engine.ts, which documents its methods. */
 public final class EditSession {
     private final Host host;
+    private final WebWorkers.Pools workers;
     private Game game;
     private double pixelRatio = 1;
     private double viewX;
@@ -34,9 +37,10 @@ public final class EditSession {
     private double zoom = 1;
     private boolean colliders = true;
 
-    EditSession(Host host, Pack pack, String scene) {
+    EditSession(Host host, Pack pack, String scene, WebWorkers.Pools workers) {
+        this.workers = workers;
         this.host = host;
-        game = open(host, pack, scene);
+        game = open(pack, scene);
     }
 
     @JSExport
@@ -53,6 +57,11 @@ public final class EditSession {
     public void draw() {
         settle();
         game.redraw();
+    }
+
+    @JSExport
+    public boolean isStreaming() {
+        return game.app().get(Worlds.class).isBusy();
     }
 
     @JSExport
@@ -159,8 +168,11 @@ public final class EditSession {
         return json.close(']').toString();
     }
 
-    private static Game open(Host host, Pack pack, String scene) {
-        Game game = Exports.builder(host, pack, scene).scriptsOff().build();
+    private Game open(Pack pack, String scene) {
+        Game game = Exports.builder(host, pack, scene)
+                .resource(Workers.class, new WebWorkers(workers.next()))
+                .scriptsOff()
+                .build();
         game.start();
         return game;
     }
@@ -170,7 +182,7 @@ public final class EditSession {
         String scene = game.app().get(Scenes.class).current();
         if (patch.plugins() != null || patch.settings() != null) {
             // These can bring node types, which only a new game learns of.
-            game = open(host, game.app().get(Content.class).pack().with(patch), scene);
+            game = open(game.app().get(Content.class).pack().with(patch), scene);
             return;
         }
 

@@ -33,6 +33,7 @@ public final class Exports {
                     .resource(Audio.class, new WebAudio(host.getAudio()))
                     .resource(Workers.class, new WebWorkers(workers))
                     .saves(new HostSaves(host))
+                    .worlds(new WebWorlds(host.getWorlds()))
                     .stopwatch(host::now)
                     .seed((long) seed);
             if (record) {
@@ -74,9 +75,9 @@ public final class Exports {
 
     /** Opens a scene with scripts off. */
     @JSExport
-    public static @Nullable EditSession openEditor(Host host, Int8Array pack, String scene) {
+    public static @Nullable EditSession openEditor(Host host, Int8Array pack, String scene, WebWorkers.Pools workers) {
         Pack read = readPack(host, pack);
-        return read == null ? null : new EditSession(host, read, scene);
+        return read == null ? null : new EditSession(host, read, scene, workers);
     }
 
     /** Opens the side of a game that runs on a worker. */

@@ -77,6 +77,11 @@ public final class GameSession {
     }
 
     @JSExport
+    public void saveWorlds() {
+        game.saveWorlds();
+    }
+
+    @JSExport
     public void draw() {
         if (game.frames() == 0) {
             // An event starts the game and is recorded, so a replay starts at the same point.

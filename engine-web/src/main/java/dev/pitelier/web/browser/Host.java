@@ -12,6 +12,9 @@ public interface Host extends JSObject {
     @JSProperty
     WebAudio.Speakers getAudio();
 
+    @JSProperty
+    WebWorlds.Shelf getWorlds();
+
     void print(String line);
 
     void report(String severity, String file, int line, String node, String message, String traceback, int times);

@@ -1,6 +1,8 @@
 package dev.pitelier.web.browser;
 
+import dev.pitelier.engine.graphics.Affine;
 import dev.pitelier.engine.graphics.Batch;
+import dev.pitelier.engine.graphics.BlendMode;
 import dev.pitelier.engine.graphics.Glsl;
 import dev.pitelier.engine.graphics.Graphics;
 import java.nio.ByteBuffer;
@@ -28,13 +30,15 @@ public final class WebGraphics implements Graphics {
 
         int generation();
 
-        void defineVertexShader(String source);
+        void defineVertexShaders(String ofBatches, String ofMeshes);
 
         void definePlainShader(int slots, String source);
 
         void createTexture(int texture, int width, int height);
 
         void writeCoverage(int texture, int x, int y, int width, int height, Int8Array coverage);
+
+        void writePixels(int texture, int x, int y, int width, int height, Int8Array rgba);
 
         void writePng(int texture, int x, int y, Int8Array png);
 
@@ -50,6 +54,12 @@ public final class WebGraphics implements Graphics {
 
         void draw(Float32Array vertices, int quads, int slots, int blend, int shader);
 
+        void writeMesh(int mesh, Float32Array vertices, int quads);
+
+        void placeMesh(double a, double b, double c, double d, double x, double y, int tint);
+
+        void drawMesh(int mesh, int quads, int blend);
+
         void beginLights(int ambient);
 
         void endLights();
@@ -59,7 +69,7 @@ public final class WebGraphics implements Graphics {
 
     WebGraphics(Renderer renderer) {
         this.renderer = renderer;
-        renderer.defineVertexShader(Glsl.VERTEX);
+        renderer.defineVertexShaders(Glsl.VERTEX, Glsl.MESH_VERTEX);
         for (int slots = 1; slots <= Batch.TEXTURE_SLOTS; slots *= 4) {
             renderer.definePlainShader(slots, Glsl.plainFragment(slots));
         }
@@ -88,6 +98,11 @@ public final class WebGraphics implements Graphics {
     @Override
     public void writeCoverage(int texture, int x, int y, int width, int height, byte[] coverage) {
         renderer.writeCoverage(texture, x, y, width, height, ByteBridge.toScript(coverage));
+    }
+
+    @Override
+    public void writePixels(int texture, int x, int y, int partWidth, int partHeight, byte[] rgba) {
+        renderer.writePixels(texture, x, y, partWidth, partHeight, ByteBridge.toScript(rgba));
     }
 
     @Override
@@ -125,15 +140,29 @@ public final class WebGraphics implements Graphics {
         for (int slot = 0; slot < batch.slots(); slot++) {
             renderer.bind(slot, batch.texture(slot), batch.isSmooth(slot));
         }
-        VERTICES.clear();
-        VERTICES.put(batch.vertices(), 0, batch.quads() * Batch.FLOATS_PER_QUAD);
-        // A view detaches when memory grows, so it is made anew.
         renderer.draw(
-                Float32Array.fromJavaBuffer(VERTICES),
+                viewOf(batch.vertices(), batch.quads()),
                 batch.quads(),
                 batch.slots(),
                 batch.blend().ordinal(),
                 batch.shader());
+    }
+
+    @Override
+    public boolean keepsMeshes() {
+        return true;
+    }
+
+    @Override
+    public void writeMesh(int mesh, float[] vertices, int quads) {
+        renderer.writeMesh(mesh, viewOf(vertices, quads), quads);
+    }
+
+    @Override
+    public void drawMesh(int mesh, int quads, int texture, boolean smooth, BlendMode blend, Affine place, int tint) {
+        renderer.bind(0, texture, smooth);
+        renderer.placeMesh(place.a, place.b, place.c, place.d, place.tx, place.ty, tint);
+        renderer.drawMesh(mesh, quads, blend.ordinal());
     }
 
     @Override
@@ -153,4 +182,11 @@ public final class WebGraphics implements Graphics {
 
     @Override
     public void end() {}
+
+    /** A view detaches when memory grows, so it is made anew. */
+    private static Float32Array viewOf(float[] vertices, int quads) {
+        VERTICES.clear();
+        VERTICES.put(vertices, 0, quads * Batch.FLOATS_PER_QUAD);
+        return Float32Array.fromJavaBuffer(VERTICES);
+    }
 }

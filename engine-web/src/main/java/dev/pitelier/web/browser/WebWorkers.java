@@ -21,6 +21,11 @@ public final class WebWorkers implements Workers {
         Int8Array take(int lane);
     }
 
+    /** Starts a pool in place of the last. */
+    public interface Pools extends JSObject {
+        Pool next();
+    }
+
     private final Pool pool;
     private @Nullable Pack sentCode;
 

@@ -44,6 +44,7 @@ public final class FileChoices implements Choices {
             case FONT -> FileKind.FONT;
             case SHADER -> FileKind.SHADER;
             case SCENE -> FileKind.SCENE;
+            case SCRIPT -> FileKind.SCRIPT;
             default -> throw new IllegalArgumentException(hint + " names no file");
         };
     }

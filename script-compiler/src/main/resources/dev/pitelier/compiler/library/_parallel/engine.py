@@ -3,6 +3,7 @@
 import time as _time
 
 from _workers import Vec2
+from _workers import noise as noise
 
 from _parallel import EMIT, ENABLE, READ, WAIT, commands, copies
 from _parallel.proxies import Proxy
