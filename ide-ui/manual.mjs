@@ -4,7 +4,15 @@ import { join, posix } from 'node:path';
 import { Marked } from 'marked';
 
 /** What someone who is making a game wants first. The rest follows by name. */
-const FIRST = ['first-game.md', 'editor.md', 'scripting.md', 'reference/nodes.md', 'reference/api.md', 'python.md'];
+const FIRST = [
+  'first-game.md',
+  'editor.md',
+  'art-and-sound.md',
+  'scripting.md',
+  'reference/nodes.md',
+  'reference/api.md',
+  'python.md',
+];
 
 /** As GitHub names headings, with a prefix that keeps them apart from the IDE's own ids. */
 const anchor = (words) =>

@@ -8,7 +8,7 @@ const read = (...path) => readFileSync(join(root, ...path), 'utf8');
 
 for (const [folder, { dev, version, license }] of Object.entries(JSON.parse(read('package-lock.json')).packages)) {
   if (folder === '' || dev || !existsSync(join(root, folder))) continue;
-  const file = readdirSync(join(root, folder)).find((name) => /^licen[cs]e/i.test(name));
+  const file = readdirSync(join(root, folder)).find((name) => /^(un)?licen[cs]e/i.test(name));
   console.log(
     `==== ${folder.replace(/.*node_modules\//, '')} ${version} ====\n\n${file ? read(folder, file) : license}\n`,
   );

@@ -8,6 +8,7 @@ import { Slicer } from './atlas/slicer';
 import { defineCodeElements } from './code/index';
 import { defineLiveElements } from './live/index';
 import { Manual } from './manual/manual';
+import { PixelEditor } from './pictures/pixel-editor';
 import { GameConsole } from './play/console';
 import { PlayControls } from './play/controls';
 import { GamePanel } from './play/game';
@@ -16,6 +17,7 @@ import { offerBrowserCalls } from './shell/browser';
 import { Editor } from './shell/editor';
 import { KeyCapture } from './shell/key-capture';
 import { applyTheme, ThemeSwitch } from './shell/theme';
+import { SoundMaker } from './sounds/sound-maker';
 import { TilePalette } from './tiles/palette';
 import { DropZone } from './uploads/project-files';
 import { ZipUpload } from './uploads/zip-upload';
@@ -41,11 +43,13 @@ const ELEMENTS: Record<string, CustomElementConstructor> = {
   number: NumberField,
   outline: Outline,
   picker: Picker,
+  'pixel-editor': PixelEditor,
   'play-controls': PlayControls,
   'roster-file': RosterFile,
   sheet: Sheet,
   showing: Showing,
   slicer: Slicer,
+  'sound-maker': SoundMaker,
   splitter: Splitter,
   'theme-switch': ThemeSwitch,
   'tile-palette': TilePalette,

@@ -1,18 +1,23 @@
 import { boxAround } from '../viewport/geometry';
 import { clamp, element, emit, followPointer, onResize, setPressed, Widget } from '../widgets/dom';
 import { type Frame } from '../widgets/pictures';
+import { clickedNeighbour, terrainMarks, typedNeighbour } from './terrain-marks';
 
 type Rectangle = Omit<Frame, 'name'>;
 
 const MARGIN_PIXELS = 48;
 
-/** A sprite sheet with its frames outlined. Reports `sheet-select` on a click, and `sheet-draw` for a dragged box. */
+/**
+ * A sprite sheet with its frames outlined. Reports `sheet-select` on a click, and `sheet-draw` for a dragged box. While
+ * it shows a terrain, a click reports `sheet-terrain` instead.
+ */
 export class Sheet extends Widget {
   readonly #image = element('img', { alt: '', draggable: 'false' });
   readonly #paper = element('div', { class: 'sheet-paper checkered' }, this.#image);
   readonly #draft = element('div', { class: 'sheet-frame', 'aria-hidden': 'true' });
   #frames: Frame[] = [];
   #selection: string[] = [];
+  #terrain: Map<string, number> | undefined;
   #zoom = 1;
 
   set image(address: string) {
@@ -20,8 +25,14 @@ export class Sheet extends Widget {
   }
 
   set frames(frames: Frame[]) {
+    if (JSON.stringify(frames) === JSON.stringify(this.#frames)) return;
     this.#frames = frames;
     this.#paper.replaceChildren(this.#image, ...frames.map((frame) => this.#outline(frame)));
+    this.select(this.#selection);
+  }
+
+  set terrain(terrain: { tiles: Record<string, number> } | null) {
+    this.#terrain = terrain ? new Map(Object.entries(terrain.tiles)) : undefined;
     this.select(this.#selection);
   }
 
@@ -30,8 +41,9 @@ export class Sheet extends Widget {
     this.#selection = names;
     for (const button of this.#paper.querySelectorAll('button')) {
       const place = names.indexOf(button.title);
-      setPressed(button, place >= 0);
-      button.textContent = place >= 0 && names.length > 1 ? String(place + 1) : '';
+      const number = place >= 0 && names.length > 1 ? String(place + 1) : '';
+      setPressed(button, place >= 0 && !this.#terrain);
+      button.replaceChildren(this.#terrain ? terrainMarks(this.#terrain.get(button.title)) : number);
     }
   }
 
@@ -79,7 +91,12 @@ export class Sheet extends Widget {
       'aria-label': frame.name,
     });
     this.#place(button, frame);
-    button.addEventListener('click', (event) => this.#click(frame.name, event));
+    const toggle = (neighbour: number | undefined) =>
+      neighbour !== undefined && emit(this, 'sheet-terrain', { frame: frame.name, neighbour });
+    button.addEventListener('click', (event) =>
+      this.#terrain ? toggle(clickedNeighbour(button, event)) : this.#click(frame.name, event),
+    );
+    button.addEventListener('keydown', (event) => this.#terrain && toggle(typedNeighbour(event)));
     return button;
   }
 

@@ -22,10 +22,20 @@ export interface Missed {
   own: boolean;
 }
 
+/** New values for some pixels of a box. `pictures/patch.ts` reads and writes the runs, which are in base 64. */
+export interface PixelPatch {
+  x: number;
+  y: number;
+  width: number;
+  runs: string;
+}
+
 export type Edit =
   | { kind: 'Typing'; document: string; version: number; changes: Splice[] }
   | { kind: 'Rescue'; path: string; text: string }
   | { kind: 'Scene' | 'Tiles'; label: string; gesture: string; path: string; edit: object }
+  | { kind: 'Stroke'; label: string; path: string; patch: PixelPatch }
+  | { kind: 'Sound'; label: string; path: string; fresh: boolean; settings: string; samples: string }
   | { kind: 'Undo' | 'Redo' };
 
 export interface Place {
@@ -69,6 +79,8 @@ export type Request =
       known?: { version: number; hash: number };
     }
   | { type: 'Close'; document: string }
+  | { type: 'OpenPicture'; handle: number; path: string }
+  | { type: 'ClosePicture'; handle: number }
   | { type: 'Locate'; place: Place }
   | { type: 'Preview'; handle: number; game: boolean; run: number; taken: number }
   | { type: 'Accept' | 'EndPreview'; handle: number }
@@ -93,6 +105,7 @@ export type Message =
   | { type: 'Edited'; document: string; version: number; changes: Splice[]; own: boolean }
   | { type: 'Moved'; document: string; path: string }
   | { type: 'Gone'; document: string }
+  | { type: 'Pixels'; handle: number; width: number; height: number; whole: boolean; patch: PixelPatch }
   | { type: 'Listed' }
   | { type: 'Marks'; marks: Mark[] }
   | { type: 'Peer'; id: number; account: string; name: string; seat: number; place: Place }

@@ -1,3 +1,5 @@
+import { newSound } from '../sounds/effect';
+import { fromBase64 } from '../widgets/base64';
 import { element } from '../widgets/dom';
 import { runCommand } from './commands';
 
@@ -18,9 +20,7 @@ function download(address: string, name: string): void {
 }
 
 function playSound(base64: string): void {
-  const address = URL.createObjectURL(
-    new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], { type: 'audio/wav' }),
-  );
+  const address = URL.createObjectURL(new Blob([fromBase64(base64)], { type: 'audio/wav' }));
   const sound = new Audio(address);
   sound.addEventListener('ended', () => URL.revokeObjectURL(address));
   // A computer with no sound device refuses to play; there is nothing to tell its user.
@@ -40,5 +40,5 @@ async function tendTabs(tabs: HTMLElement & { updateComplete?: Promise<unknown> 
 
 /** What the views call in the browser. */
 export function offerBrowserCalls(): void {
-  Object.assign(window, { pitelier: { copy, download, playSound, tendTabs, run: runCommand } });
+  Object.assign(window, { pitelier: { copy, download, newSound, playSound, tendTabs, run: runCommand } });
 }

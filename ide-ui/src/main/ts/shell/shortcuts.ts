@@ -24,7 +24,9 @@ export function findShortcut(shortcuts: Shortcut[], event: KeyboardEvent): Short
     return undefined;
   }
   const typing = path.some(
-    (step) => step.isContentEditable || step.matches('input:not([type=checkbox]), textarea, .game-canvas'),
+    (step) =>
+      step.isContentEditable ||
+      step.matches('input:not([type=checkbox], [type=range], [type=color]), textarea, .game-canvas'),
   );
   const scope = path.find((step) => step.dataset.scope)?.dataset.scope;
   const keys = spell(event);

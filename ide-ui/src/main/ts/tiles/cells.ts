@@ -3,6 +3,14 @@ export interface Cell {
   row: number;
 }
 
+export interface Tile {
+  frame: string;
+  flips: number;
+}
+
+/** Cells with what they are to hold. One with no tile is erased. */
+export type Stroke = (Cell & { tile: Tile | undefined })[];
+
 /** The most cells that one rectangle or fill may change. */
 export const MOST_CELLS = 65_536;
 
@@ -29,9 +37,8 @@ export function rectangle(from: Cell, to: Cell): Cell[] | undefined {
   }));
 }
 
-/** The connected cells that hold what the start holds, as far as `inside` allows. Nothing when they are too many. */
-export function region(start: Cell, frames: Map<string, string>, inside: (cell: Cell) => boolean): Cell[] | undefined {
-  const wanted = frames.get(keyOf(start));
+/** The cells that `belongs` accepts and that are joined to the start. Nothing when they are too many. */
+export function region(start: Cell, belongs: (cell: Cell) => boolean): Cell[] | undefined {
   const found = new Map([[keyOf(start), start]]);
   for (const { column, row } of found.values()) {
     if (found.size > MOST_CELLS) return undefined;
@@ -42,7 +49,7 @@ export function region(start: Cell, frames: Map<string, string>, inside: (cell: 
       [0, -1],
     ] as const) {
       const next = { column: column + across, row: row + down };
-      if (frames.get(keyOf(next)) === wanted && inside(next)) found.set(keyOf(next), next);
+      if (belongs(next)) found.set(keyOf(next), next);
     }
   }
   return [...found.values()];

@@ -1,28 +1,36 @@
-import { boxAround, contains, transform, untransform, type Matrix, type Point } from '../viewport/geometry';
+import { boxAround, compose, contains, transform, untransform, type Matrix, type Point } from '../viewport/geometry';
 import type { Overlay } from '../viewport/overlay';
 import type { Gesture, Stage, Tool } from '../viewport/tool';
 import { emit } from '../widgets/dom';
 import { text } from '../widgets/messages';
-import { keyOf, line, MOST_CELLS, rectangle, region, type Cell } from './cells';
+import { keyOf, line, MOST_CELLS, rectangle, region, type Cell, type Stroke, type Tile } from './cells';
+import { matrixOf } from './flips';
 import type { Painted, TilePalette } from './palette';
+import { paintTerrain } from './terrain';
 
-export type Stroke = (Cell & { frame: string | null })[];
-
-/** Paints the palette's tile into a tile map. The right button erases, and Alt picks the tile under the pointer. */
+/**
+ * Paints the palette's tile or terrain into a tile map. The right button erases, and Alt picks the tile under the
+ * pointer.
+ */
 export class PaintTool implements Tool {
   readonly #stage: Stage;
   readonly #save: (painted: Painted, stroke: Stroke) => void;
   readonly #palette: TilePalette;
   readonly #painted: Painted;
-  readonly #frames: Map<string, string>;
+  readonly #tiles: Map<string, Tile>;
+  /** What the cells held that the gesture under the hand has changed. */
+  readonly #before = new Map<string, Stroke[number]>();
   #marked: [Cell, Cell] | undefined;
+  #hovering = false;
 
   constructor(stage: Stage, palette: TilePalette, painted: Painted, save: (painted: Painted, stroke: Stroke) => void) {
     this.#stage = stage;
     this.#palette = palette;
     this.#painted = painted;
     this.#save = save;
-    this.#frames = new Map(painted.cells.map(([column, row, frame]) => [keyOf({ column, row }), frame]));
+    this.#tiles = new Map(
+      painted.cells.map(([column, row, frame, flips]) => [keyOf({ column, row }), { frame, flips }]),
+    );
   }
 
   paints(painted: Painted): boolean {
@@ -36,20 +44,24 @@ export class PaintTool implements Tool {
   press(pointer: Point, event: PointerEvent): Gesture | undefined {
     const start = this.#cellAt(pointer);
     if (event.altKey) {
-      this.#palette.choose(this.#frames.get(keyOf(start)) ?? this.#palette.frame);
+      const tile = this.#tiles.get(keyOf(start));
+      if (tile) this.#palette.choose(tile.frame, tile.flips);
       return undefined;
     }
     const { mode } = this.#palette;
-    const frame = mode === 'erase' || event.button === 2 ? null : this.#palette.frame;
+    const erases = mode === 'erase' || event.button === 2;
+    this.#hovering = false;
     if (mode === 'fill') {
-      this.#finish(region(start, this.#frames, this.#fillLimit(start)), frame);
+      this.#paint(region(start, this.#fillTest(start)), erases);
+      this.#finish(true);
       return undefined;
     }
-    return mode === 'rectangle' ? this.#boxing(start, frame) : this.#brushing(start, frame);
+    return mode === 'rectangle' ? this.#boxing(start, erases) : this.#brushing(start, erases);
   }
 
   hover(pointer: Point): string {
     this.#marked = [this.#cellAt(pointer), this.#cellAt(pointer)];
+    this.#hovering = true;
     return 'crosshair';
   }
 
@@ -59,6 +71,10 @@ export class PaintTool implements Tool {
     if (b === 0 && c === 0) overlay.grid({ x: Math.abs(a), y: Math.abs(d) }, transform(space, { x: 0, y: 0 }));
     if (!this.#marked) return;
     const box = boxAround(this.#marked.map(({ column, row }) => ({ x: column, y: row })));
+    const { mode, picture, flips } = this.#palette;
+    if (this.#hovering && mode !== 'erase' && picture) {
+      overlay.ghost(picture, compose(space, [...matrixOf(flips), box.x + 0.5, box.y + 0.5]));
+    }
     overlay.box({ ...box, width: box.width + 1, height: box.height + 1 }, space, '#ffffff', '#ffffff2a');
   }
 
@@ -75,40 +91,40 @@ export class PaintTool implements Tool {
     return { column: Math.floor(x), row: Math.floor(y) };
   }
 
-  /** A map has no edge, so a fill of empty cells stops at the edge of the view. */
-  #fillLimit(start: Cell): (cell: Cell) => boolean {
-    if (this.#frames.has(keyOf(start))) return () => true;
+  /**
+   * Which cells a fill spreads to. With a terrain in hand, all tiles of one terrain count as the same. A map has no
+   * edge, so a fill of empty cells stops at the edge of the view.
+   */
+  #fillTest(start: Cell): (cell: Cell) => boolean {
+    const frameAt = (cell: Cell) => this.#tiles.get(keyOf(cell))?.frame;
+    const first = frameAt(start);
+    if (first !== undefined) {
+      const terrains = this.#palette.terrain ? this.#palette.terrains : [];
+      const kin = terrains.find(({ tiles }) => tiles.some(({ frame }) => frame === first))?.tiles ?? [{ frame: first }];
+      const frames = new Set<string | undefined>(kin.map(({ frame }) => frame));
+      return (cell) => frames.has(frameAt(cell));
+    }
     const { view } = this.#stage;
     const corners = [
       { x: 0, y: 0 },
       { x: view.width, y: view.height },
     ].map((corner) => this.#cellAt(view.toWorld(corner)));
     const inSight = boxAround(corners.map(({ column, row }) => ({ x: column, y: row })));
-    return ({ column, row }) => contains(inSight, { x: column, y: row });
+    return (cell) => frameAt(cell) === undefined && contains(inSight, { x: cell.column, y: cell.row });
   }
 
-  #brushing(start: Cell, frame: string | null): Gesture {
-    const touched = new Map<string, Cell>();
+  #brushing(start: Cell, erases: boolean): Gesture {
     let last = start;
     const paintTo = (cell: Cell) => {
-      for (const step of line(last, cell)) {
-        touched.set(keyOf(step), step);
-        this.#show(step, frame);
-      }
+      this.#paint(line(last, cell), erases);
       last = cell;
       this.#marked = [cell, cell];
     };
     paintTo(start);
-    return {
-      move: (pointer) => paintTo(this.#cellAt(pointer)),
-      end: (completed) => {
-        if (completed) this.#finish([...touched.values()], frame);
-        else touched.forEach((cell, key) => this.#show(cell, this.#frames.get(key) ?? null));
-      },
-    };
+    return { move: (pointer) => paintTo(this.#cellAt(pointer)), end: (completed) => this.#finish(completed) };
   }
 
-  #boxing(start: Cell, frame: string | null): Gesture {
+  #boxing(start: Cell, erases: boolean): Gesture {
     let end = start;
     return {
       move: (pointer) => {
@@ -117,30 +133,43 @@ export class PaintTool implements Tool {
       },
       end: (completed) => {
         this.#marked = undefined;
-        if (completed) this.#finish(rectangle(start, end), frame);
+        if (completed) this.#paint(rectangle(start, end), erases);
+        this.#finish(completed);
       },
     };
   }
 
-  #show({ column, row }: Cell, frame: string | null): void {
-    this.#stage.engine.setCell(this.#painted.node, this.#painted.layer, column, row, frame);
-  }
-
-  #finish(cells: Cell[] | undefined, frame: string | null): void {
+  #paint(cells: Cell[] | undefined, erases: boolean): void {
     if (!cells) {
       emit(this.#palette, 'editor-problem', { message: text('tiles.tooMany', MOST_CELLS) });
       return;
     }
-    const changed = cells.filter((cell) => (this.#frames.get(keyOf(cell)) ?? null) !== frame);
-    for (const cell of changed) {
-      this.#show(cell, frame);
-      if (frame === null) this.#frames.delete(keyOf(cell));
-      else this.#frames.set(keyOf(cell), frame);
+    const { terrain, terrains, frame, flips } = this.#palette;
+    const stroke = terrain
+      ? paintTerrain(cells, erases ? null : terrain, terrains, (cell) => this.#tiles.get(keyOf(cell)))
+      : cells.map((cell) => ({ ...cell, tile: erases ? undefined : { frame, flips } }));
+    for (const change of stroke) {
+      const key = keyOf(change);
+      if (!this.#before.has(key)) this.#before.set(key, { ...change, tile: this.#tiles.get(key) });
+      this.#set(change);
     }
-    if (changed.length)
-      this.#save(
-        this.#painted,
-        changed.map((cell) => ({ ...cell, frame })),
-      );
+  }
+
+  #set(change: Stroke[number]): void {
+    const { column, row, tile } = change;
+    if (tile) this.#tiles.set(keyOf(change), tile);
+    else this.#tiles.delete(keyOf(change));
+    this.#stage.engine.setCell(this.#painted.node, this.#painted.layer, column, row, tile?.frame ?? null, tile?.flips);
+  }
+
+  #finish(completed: boolean): void {
+    const before = [...this.#before.values()];
+    this.#before.clear();
+    if (!completed) return before.forEach((change) => this.#set(change));
+    const stroke = before.flatMap((old) => {
+      const tile = this.#tiles.get(keyOf(old));
+      return tile?.frame === old.tile?.frame && tile?.flips === old.tile?.flips ? [] : [{ ...old, tile }];
+    });
+    if (stroke.length) this.#save(this.#painted, stroke);
   }
 }

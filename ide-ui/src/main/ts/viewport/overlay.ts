@@ -11,6 +11,7 @@ const GRID = '#8890a833';
 const LEAST_GRID_PIXELS = 12;
 const MARKER_PIXELS = 6;
 const PEER_MARGIN = 6;
+const GHOST_ALPHA = 0.75;
 
 /** Draws the editor's marks, in world coordinates, on a canvas that lies over the engine's. */
 export class Overlay {
@@ -68,6 +69,19 @@ export class Overlay {
       ],
       '#7bdc7b66',
     );
+  }
+
+  /** A faint picture, which fills the square of side 1 around the origin of a space. */
+  ghost(picture: HTMLCanvasElement, space: Matrix): void {
+    const pen = this.#pen;
+    const { zoom } = this.#view;
+    const { x, y } = this.#view.toScreen(originOf(space));
+    pen.save();
+    pen.transform(space[0] * zoom, space[1] * zoom, space[2] * zoom, space[3] * zoom, x, y);
+    pen.globalAlpha = GHOST_ALPHA;
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(picture, -0.5, -0.5, 1, 1);
+    pen.restore();
   }
 
   cameraFrame(frame: Box): void {

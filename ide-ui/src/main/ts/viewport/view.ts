@@ -15,6 +15,11 @@ export class View {
   /** What was framed. It stays framed as docks open and close, until the person pans or zooms. */
   framed: Box | undefined;
 
+  constructor(
+    private readonly mostZoom = MOST_ZOOM,
+    private readonly mostFramingZoom = MOST_FRAMING_ZOOM,
+  ) {}
+
   resize(width: number, height: number): void {
     Object.assign(this, { width, height });
     if (this.framed) this.frame(this.framed);
@@ -37,14 +42,14 @@ export class View {
   zoomTo(zoom: number, fixed: Point = this.#middle): void {
     const before = this.toWorld(fixed);
     this.framed = undefined;
-    this.zoom = clamp(zoom, LEAST_ZOOM, MOST_ZOOM);
+    this.zoom = clamp(zoom, LEAST_ZOOM, this.mostZoom);
     this.centre = plus(this.centre, minus(before, this.toWorld(fixed)));
   }
 
   frame(box: Box): void {
     this.centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     const fit = FRAME_MARGIN * Math.min(this.width / box.width, this.height / box.height);
-    this.zoomTo(Math.min(fit, MOST_FRAMING_ZOOM));
+    this.zoomTo(Math.min(fit, this.mostFramingZoom));
     this.framed = box;
   }
 

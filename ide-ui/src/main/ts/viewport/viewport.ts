@@ -1,7 +1,8 @@
 import type { PropertyValue, Viewport } from '../../../../../engine-web/src/main/ts/api';
 import { live } from '../live/link';
 import { plainPath } from '../live/protocol';
-import { PaintTool, type Stroke } from '../tiles/paint-tool';
+import type { Stroke } from '../tiles/cells';
+import { PaintTool } from '../tiles/paint-tool';
 import type { Painted, TilePalette } from '../tiles/palette';
 import { clamp, element, emit, followPointer, isReadOnly, onResize, Widget } from '../widgets/dom';
 import { text } from '../widgets/messages';
@@ -171,8 +172,8 @@ export class SceneViewport extends Widget implements Stage {
   }
 
   #saveStroke({ node, path, layer }: Painted, stroke: Stroke): void {
-    const show = () => stroke.forEach(({ column, row, frame }) => this.engine.setCell(node, layer, column, row, frame));
-    const cells = stroke.map(({ column, row, frame }): [number, number, string | null] => [column, row, frame]);
+    const cells = stroke.map(({ column, row, tile }) => [column, row, tile?.frame ?? null, tile?.flips] as const);
+    const show = () => cells.forEach((cell) => this.engine.setCell(node, layer, ...cell));
     void this.#source?.keep(show, live.paint(text('tiles.paint'), path, layer, cells));
   }
 
@@ -284,7 +285,7 @@ export class SceneViewport extends Widget implements Stage {
     else if (event.key === '-') this.#zoomTo(this.view.zoom / Math.SQRT2);
     else if (event.key === 'Escape' && this.#tool !== this.#selectTool) this.#palette?.use('select');
     else if (event.key === 'Escape') this.select([]);
-    else return;
+    else if (this.#tool === this.#selectTool || !this.#palette?.flip(event.key.toUpperCase())) return;
     event.preventDefault();
   }
 

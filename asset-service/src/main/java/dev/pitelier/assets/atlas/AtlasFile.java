@@ -2,6 +2,7 @@ package dev.pitelier.assets.atlas;
 
 import dev.pitelier.assets.diagnostics.Diagnostic;
 import dev.pitelier.assets.diagnostics.Findings;
+import dev.pitelier.assets.diagnostics.ProblemException;
 import dev.pitelier.assets.diagnostics.Suggestions;
 import dev.pitelier.assets.project.Limits;
 import dev.pitelier.assets.project.ProjectFiles;
@@ -10,6 +11,7 @@ import dev.pitelier.assets.registry.PathResolver;
 import dev.pitelier.assets.toml.TomlDocument;
 import dev.pitelier.assets.toml.TomlNode;
 import dev.pitelier.assets.toml.TomlValue;
+import dev.pitelier.assets.toml.TomlWriter;
 import dev.pitelier.engine.pack.AtlasData;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -30,11 +32,12 @@ public record AtlasFile(
         int height,
         Map<String, AtlasData.Frame> frames,
         Map<String, AtlasData.Animation> animations,
+        Map<String, Terrain> terrains,
         TomlDocument document,
         List<Diagnostic> warnings) {
     public static final double DEFAULT_FPS = 10;
     private static final List<String> KEYS =
-            List.of("format_version", "texture", "size", "frames", "animations", "imported_from");
+            List.of("format_version", "texture", "size", "frames", "animations", "terrains", "imported_from");
 
     /** @throws ProblemException with all that is wrong with it */
     public static AtlasFile parse(ResPath path, String text) {
@@ -59,6 +62,12 @@ public record AtlasFile(
             findings.attempt(() -> animations.put(animation.key(), animation(animation, names)));
             findings.addAll(animation.unknownKeys(List.of("frames", "fps", "loop", "looping")));
         }
+        Set<String> tiles = new LinkedHashSet<>(names);
+        tiles.addAll(root.get("animations").keys());
+        Map<String, Terrain> terrains = new LinkedHashMap<>();
+        for (TomlNode terrain : root.get("terrains").entries()) {
+            findings.attempt(() -> terrains.put(terrain.key(), Terrain.read(terrain, tiles)));
+        }
         findings.throwErrors();
         return new AtlasFile(
                 path,
@@ -67,6 +76,7 @@ public record AtlasFile(
                 height,
                 Collections.unmodifiableMap(frames),
                 Collections.unmodifiableMap(animations),
+                Collections.unmodifiableMap(terrains),
                 document,
                 findings.list());
     }

@@ -10,6 +10,10 @@ public final class Limits {
     public static final long PROJECT_BYTES = 1024 * MEGABYTE;
     public static final int PROJECT_FILES = 20_000;
     public static final int IMAGE_SIDE = 8_192;
+
+    /** Of a picture that the pixel editor opens. Each stroke encodes it again, on the project's one writer. */
+    public static final int DRAWN_PIXELS = 1 << 20;
+
     public static final long TOML_BYTES = 32 * MEGABYTE;
     public static final long SCRIPT_BYTES = 2 * MEGABYTE;
     public static final int SCENE_NODES = 200_000;

@@ -129,8 +129,7 @@ final class Rewriter {
         } catch (dev.pitelier.compiler.syntax.ProblemException halfTyped) {
             return quoted(text);
         }
-        List<Integer> lines = new ArrayList<>(List.of(text.startsWith("\uFEFF") ? 1 : 0));
-        Pattern.compile("\r\n|\r|\n").matcher(text).results().forEach(end -> lines.add(end.end()));
+        List<Integer> lines = lineStarts(text);
         Set<Span> inFormat = new HashSet<>();
         List<Splice> splices = new ArrayList<>(
                 imports.splices(was, now, text, script, span -> lines.get(span.line() - 1) + span.column()));
@@ -154,6 +153,13 @@ final class Rewriter {
         }
         splices.sort(Comparator.comparingInt(Splice::start));
         return Splice.apply(text, splices);
+    }
+
+    /** Where each line starts, as the compiler counts lines and columns. */
+    static List<Integer> lineStarts(String text) {
+        List<Integer> lines = new ArrayList<>(List.of(text.startsWith("\uFEFF") ? 1 : 0));
+        Pattern.compile("\r\n|\r|\n").matcher(text).results().forEach(end -> lines.add(end.end()));
+        return lines;
     }
 
     /** Changes the path between the author's own quotes. Only a literal in pieces or with escapes is written anew. */

@@ -3,6 +3,7 @@ package dev.pitelier.assets.registry;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.pitelier.assets.diagnostics.Findings;
+import dev.pitelier.assets.diagnostics.ProblemException;
 import dev.pitelier.assets.project.ContentHash;
 import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.project.ProjectFiles;
@@ -43,6 +44,11 @@ public final class Registry {
     /** As {@link #update(WritableFiles)}, but of the files that have an entry only {@code changed} are read again. */
     public static void update(WritableFiles files, Set<ResPath> changed) {
         update(files, Map.of(), changed::contains);
+    }
+
+    /** Follows a change to some files. A manifest that cannot be read is for {@code check} to report, and stops no edit. */
+    public static void noteWritten(WritableFiles files, Set<ResPath> written) {
+        new Findings().attempt(() -> update(files, written));
     }
 
     /** @param moved the files that keep their UID under a new path */

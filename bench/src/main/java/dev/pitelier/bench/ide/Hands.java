@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
 
 /** Does one thing at a time in the editor, and gives the milliseconds from the input event to the frame that shows it. */
@@ -124,6 +125,30 @@ final class Hands {
             page.mouse().down();
             page.mouse().up();
         });
+    }
+
+    void openPicture() {
+        pick(Workload.PICTURE);
+        page.keyboard().press("Enter");
+        page.locator("pitelier-pixel-editor[data-size='512x512']").waitFor();
+        page.getByLabel("Brush size").fill("6");
+    }
+
+    /** Until the middle of a dark stroke is on the screen. Each starts as soon as the last has ended. */
+    double draw() {
+        BoundingBox stage =
+                requireNonNull(page.locator("pitelier-pixel-editor .stage").boundingBox());
+        int below = turn++ % 30 * 8 - 120;
+        double x = stage.x + stage.width / 2;
+        double y = stage.y + stage.height / 2 + below;
+        page.mouse().move(x - 100, y);
+        page.mouse().down();
+        double elapsed =
+                time("pointermove", """
+                [...document.querySelectorAll('pitelier-pixel-editor .stage canvas')].every(canvas =>
+                    canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2 + %d, 1, 1).data[0] < 100)""".formatted(below), () -> page.mouse().move(x + 100, y));
+        page.mouse().up();
+        return elapsed;
     }
 
     double play() {

@@ -46,6 +46,9 @@ public final class IdeBench {
         Ratio.of(ROUNDS, far::drag, near::drag).print("Dragging", "ms", remark);
         List.of(far, near).forEach(Hands::takeBrush);
         Ratio.of(ROUNDS, far::paint, near::paint).print("Painting", "ms", remark);
+        List.of(far, near).forEach(Hands::openPicture);
+        Ratio.of(ROUNDS, far::draw, near::draw).print("Drawing on 512 x 512", "ms", remark);
+        near.openMainScene();
     }
 
     private static void onLoopback(Hands hands) {

@@ -3,6 +3,7 @@ package dev.pitelier.bench.ide;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.maps.MapFile;
+import dev.pitelier.assets.media.Rasters;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.scene.Scene;
 import dev.pitelier.assets.scene.SceneNode;
@@ -10,9 +11,11 @@ import dev.pitelier.assets.scene.SceneScript;
 import dev.pitelier.assets.toml.TomlValue;
 import dev.pitelier.ide.live.Draft;
 import dev.pitelier.templates.Templates;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 
 /** Turns the smallest template into the project that is measured. */
 final class Workload {
@@ -20,6 +23,7 @@ final class Workload {
     /** Away from the origin, where a click would take the empty map's marker. */
     static final int HERO_Y = -100;
 
+    static final String PICTURE = "canvas.png";
     static final int LARGE_SCENE_NODES = 5_000;
 
     private Workload() {}
@@ -30,6 +34,7 @@ final class Workload {
                     ResPath.of("assets/" + name),
                     requireNonNull(Templates.starterLibrary().get("tiles/" + name)));
         }
+        draft.write(ResPath.of(PICTURE), paleNoise(512));
         draft.writeText(ResPath.of("level.ptmap"), MapFile.blank(ResPath.of("assets/meadow.ptatlas"), 16, 16));
         draft.writeText(ResPath.of("speaker.py"), """
                 import pite
@@ -65,6 +70,17 @@ final class Workload {
             many.add(sprite("n" + index, index % 100 * 12 - 600, index / 100 * 12 - 300));
         }
         draft.writeText(ResPath.of("scenes/large.ptscn"), new Scene("root", many, List.of()).toText());
+    }
+
+    /** Noise is the slowest picture for the server to save. */
+    private static byte[] paleNoise(int side) {
+        var image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
+        int[] pixels = new Random(1)
+                .ints((long) side * side)
+                .map(colour -> colour | 0x808080)
+                .toArray();
+        image.setRGB(0, 0, side, side, pixels, 0, side);
+        return Rasters.toPng(image).png().array();
     }
 
     private static SceneNode sprite(String id, int x, int y) {

@@ -9,6 +9,7 @@ import dev.pitelier.ide.projects.Project;
 import dev.pitelier.ide.session.EditorSession;
 import java.io.ByteArrayInputStream;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -27,7 +28,7 @@ abstract class EditorScenario {
     Page page;
     Editor editor;
     Project project;
-    private EditorSession session;
+    EditorSession session;
 
     @BeforeAll
     void openTheFixture() {
@@ -60,6 +61,14 @@ abstract class EditorScenario {
     /** Changes a file as another tab would. */
     void write(String path, String text) {
         session.change("Write", draft -> draft.writeText(ResPath.of(path), text));
+    }
+
+    void write(String path, byte[] content) {
+        session.add("Write", Map.of(ResPath.of(path), content));
+    }
+
+    byte[] bytes(String path) {
+        return session.files().read(ResPath.of(path));
     }
 
     boolean exists(String path) {

@@ -16,18 +16,25 @@ import dev.pitelier.templates.Templates;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** The main action of each panel and page around the scene. */
 class PanelsIT extends EditorScenario {
     private void dropOn(Locator target, String name, byte[] content) {
-        JSHandle data =
-                page.evaluateHandle("""
-                ([name, content]) => {
+        dropOn(target, Map.of(name, content));
+    }
+
+    private void dropOn(Locator target, Map<String, byte[]> files) {
+        Map<String, String> encoded = new TreeMap<>();
+        files.forEach((name, content) -> encoded.put(name, Base64.getEncoder().encodeToString(content)));
+        JSHandle data = page.evaluateHandle("""
+                files => {
                     const data = new DataTransfer();
-                    data.items.add(new File([Uint8Array.from(atob(content), byte => byte.charCodeAt(0))], name));
+                    for (const [name, content] of Object.entries(files))
+                        data.items.add(new File([Uint8Array.from(atob(content), byte => byte.charCodeAt(0))], name));
                     return data;
-                }""", List.of(name, Base64.getEncoder().encodeToString(content)));
+                }""", encoded);
         BoundingBox box = target.boundingBox();
         target.dispatchEvent(
                 "drop",
@@ -91,6 +98,27 @@ class PanelsIT extends EditorScenario {
                 </map>""".getBytes(UTF_8));
         editor.awaitTab("cave.ptscn");
         editor.tree.shows("Floor");
+    }
+
+    @Test
+    void anAsepriteSheetDroppedWithItsPictureBecomesAnAnimatedScene() {
+        byte[] sheet = """
+                {"frames": [
+                  {"filename": "jewel 0.aseprite", "frame": {"x": 0, "y": 0, "w": 16, "h": 16}, "duration": 125},
+                  {"filename": "jewel 1.aseprite", "frame": {"x": 16, "y": 0, "w": 16, "h": 16}, "duration": 125}],
+                 "meta": {"app": "https://www.aseprite.org/", "image": "jewel.png", "size": {"w": 64, "h": 16},
+                  "frameTags": [{"name": "glint", "from": 0, "to": 1, "direction": "forward"}]}}""".getBytes(UTF_8);
+        dropOn(
+                editor.viewport.surface(),
+                Map.of(
+                        "jewel.json",
+                        sheet,
+                        "jewel.png",
+                        Templates.starterLibrary().get("sprites/gem.png")));
+        editor.viewport.awaitScene("scenes/jewel.ptscn");
+        awaitSaved("scenes/jewel.ptscn", "AnimatedSprite2D");
+        awaitSaved("assets/jewel.ptatlas", "[animations.glint]\nframes = [\"jewel_0\", \"jewel_1\"]\nfps = 8.0");
+        assertEquals(-1, saved(MAIN).indexOf("jewel"), "Its picture is not meant as a sprite");
     }
 
     @Test

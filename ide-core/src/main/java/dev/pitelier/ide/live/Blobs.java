@@ -24,6 +24,7 @@ final class Blobs {
 
     private final Path folder;
     private boolean unsynced;
+    private long written;
 
     Blobs(Path folder) throws IOException {
         this.folder = Files.createDirectories(folder);
@@ -44,6 +45,7 @@ final class Blobs {
         try {
             Path blob = folder.resolve(Tokens.random(20));
             AtomicFiles.write(blob, bytes);
+            written += bytes.length;
             return new Content.Blob(blob, bytes.length);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -84,8 +86,14 @@ final class Blobs {
         }
     }
 
+    /** The bytes written since the last {@link #retain}. Every stroke leaves a whole picture here. */
+    long written() {
+        return written;
+    }
+
     /** Deletes every blob but these, and but uploads in progress. */
     void retain(Set<Path> wanted) throws IOException {
+        written = 0;
         try (Stream<Path> blobs = Files.list(folder)) {
             blobs.filter(blob -> !wanted.contains(blob)
                             && !String.valueOf(blob.getFileName()).startsWith(UPLOAD))

@@ -71,6 +71,10 @@ public final class Draft implements WritableFiles {
         return paths.containsKey(path) ? base.read(path, state(path).content()) : base.read(path);
     }
 
+    byte[] read(ResPath path, Content content) {
+        return base.read(path, content);
+    }
+
     @Override
     public long size(ResPath path) {
         return paths.containsKey(path) ? state(path).content().size() : base.size(path);

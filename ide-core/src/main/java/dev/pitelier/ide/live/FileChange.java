@@ -1,5 +1,6 @@
 package dev.pitelier.ide.live;
 
+import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.project.ResPath;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -17,6 +18,11 @@ record FileChange(
                 && before.path.equals(after.path)
                 && before.content instanceof Content.Text
                 && after.content instanceof Content.Text;
+    }
+
+    /** Whether the file is a picture that stays where it is. */
+    boolean isRepaint() {
+        return before != null && after != null && before.path.equals(after.path) && after.path.kind() == FileKind.IMAGE;
     }
 
     Stream<Content> contents() {

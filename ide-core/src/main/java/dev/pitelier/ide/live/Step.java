@@ -1,12 +1,18 @@
 package dev.pitelier.ide.live;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.pitelier.assets.project.Limits;
 import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.assets.registry.Registry;
 import dev.pitelier.ide.rules.Refusal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
 
 /**
  * What one operation changed, which is also what undo needs to take it back.
@@ -23,13 +29,19 @@ record Step(String label, String gesture, List<FileChange> files, SortedMap<ResP
         return folders.isEmpty() && files.stream().allMatch(FileChange::isTextEdit);
     }
 
-    /** The UTF-16 units of text that remembering this step holds in memory. */
+    /** What remembering this step holds on to: UTF-16 units of text in memory, and a picture's bytes on the disk. */
     long weight() {
-        return files.stream()
+        long text = files.stream()
                 .flatMap(FileChange::contents)
                 .filter(Content.Text.class::isInstance)
                 .mapToLong(Content::size)
                 .sum();
+        long pictures = files.stream()
+                .filter(FileChange::isRepaint)
+                .mapToLong(change -> requireNonNull(change.before()).content().size())
+                .sum();
+        // One large upload must not push out all the steps before it.
+        return text + Math.min(pictures, Limits.DRAWN_PIXELS);
     }
 
     /** This and the next step as one, if they are one gesture on one file that nothing else has touched between. */
@@ -53,10 +65,14 @@ record Step(String label, String gesture, List<FileChange> files, SortedMap<ResP
     /** Takes this step back, and keeps whatever has been done to its files since. */
     void revert(Draft draft) {
         var homeless = new LinkedHashMap<DocumentId, FileChange.State>();
+        Set<ResPath> redrawn = redrawnSince(draft);
         for (FileChange change : files) {
             FileChange.State before = change.before();
             FileChange.State after = change.after();
             ResPath now = draft.pathOf(change.id()).orElse(null);
+            if (!redrawn.isEmpty() && ResPath.ASSET_MANIFEST.equals(now)) {
+                continue;
+            }
             if (now == null) {
                 if (before != null && after != null) {
                     throw conflict(after.path(), "has been deleted since");
@@ -88,6 +104,22 @@ record Step(String label, String gesture, List<FileChange> files, SortedMap<ResP
             }
         });
         homeless.forEach((id, state) -> draft.place(id, state.path(), state.content()));
+        if (!redrawn.isEmpty()) {
+            Registry.noteWritten(draft, redrawn);
+        }
+    }
+
+    /** This step's pictures that have changed again. Their hashes in the manifest cannot be merged, only made anew. */
+    private Set<ResPath> redrawnSince(Draft draft) {
+        return files.stream()
+                .filter(FileChange::isRepaint)
+                .flatMap(change -> draft
+                        .pathOf(change.id())
+                        .filter(now -> !draft.state(now)
+                                .content()
+                                .equals(requireNonNull(change.after()).content()))
+                        .stream())
+                .collect(Collectors.toSet());
     }
 
     private void revertContent(Draft draft, ResPath now, FileChange.State before, FileChange.State after) {
@@ -104,7 +136,7 @@ record Step(String label, String gesture, List<FileChange> files, SortedMap<ResP
             draft.writeText(now, merged);
         } else if (draft.state(now).content().equals(after.content())) {
             draft.put(now, before.content());
-        } else {
+        } else if (!PixelMerge.revert(draft, now, before.content(), after.content())) {
             throw conflict(now, "has been replaced since");
         }
     }

@@ -43,6 +43,7 @@ public final class Workspace implements AutoCloseable {
     private static final Duration RETRY_DELAY = Duration.ofSeconds(5);
     private static final Duration WATCH_INTERVAL = Duration.ofMillis(400);
     private static final long COMPACT_AFTER_BYTES = 2 * Limits.MEGABYTE;
+    private static final long COMPACT_AFTER_BLOB_BYTES = 32 * Limits.MEGABYTE;
 
     /** An operation that waits for the next sync. A refusal waits too, so that it follows the change that caused it. */
     private record Staged(
@@ -379,7 +380,8 @@ public final class Workspace implements AutoCloseable {
         }
         folder.catchUp();
         // In a shared folder, an old journal would be replayed over whatever others did after a crash.
-        if (compactionDue || (ledger.hasSteps() && (shared || ledger.growth() > COMPACT_AFTER_BYTES))) {
+        boolean large = ledger.growth() > COMPACT_AFTER_BYTES || blobs.written() > COMPACT_AFTER_BLOB_BYTES;
+        if (compactionDue || (ledger.hasSteps() && (shared || large))) {
             compact();
             compactionDue = false;
         }

@@ -32,6 +32,7 @@ final class Connection {
     private final Wire wire;
     private final Room room;
     private final Followed documents;
+    private final FollowedPictures pictures;
     private final Feeds feeds;
     private final Languages languages;
 
@@ -47,6 +48,7 @@ final class Connection {
 
         room = Room.of(session);
         documents = new Followed(session, wire, client);
+        pictures = new FollowedPictures(session, wire);
         feeds = new Feeds(session, client, wire, parcels);
     }
 
@@ -70,7 +72,10 @@ final class Connection {
 
     private void hear(ProjectEvent event) {
         switch (event) {
-            case ProjectEvent.Changed(Change change) -> documents.hear(change);
+            case ProjectEvent.Changed(Change change) -> {
+                documents.hear(change);
+                pictures.hear(change);
+            }
             case ProjectEvent.ProblemsChanged(List<Problem> problems) ->
                 wire.send(new Outgoing.Marks(
                         problems.stream().map(Outgoing.Mark::of).toList()));
@@ -116,6 +121,8 @@ final class Connection {
                 submit(submit.sequence(), submit.edit().toOperation(session));
             case Incoming.Open open -> documents.open(open);
             case Incoming.Close close -> documents.close(close.document());
+            case Incoming.OpenPicture open -> pictures.open(open);
+            case Incoming.ClosePicture close -> pictures.close(close.handle());
             case Incoming.Locate locate -> room.move(wire, locate.place());
             case Incoming.Preview preview -> feeds.start(preview);
             case Incoming.Accept accept -> feeds.accept(accept.handle());

@@ -4,13 +4,18 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.pitelier.assets.editing.SceneEdit;
 import dev.pitelier.assets.maps.MapEdit;
 import dev.pitelier.assets.maps.MapEditor;
+import dev.pitelier.assets.pictures.PixelPatch;
 import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.assets.registry.Registry;
+import dev.pitelier.assets.sounds.EffectFile;
 import dev.pitelier.ide.live.DocumentId;
 import dev.pitelier.ide.live.Draft;
 import dev.pitelier.ide.live.Operation;
+import dev.pitelier.ide.pictures.Pictures;
 import dev.pitelier.ide.session.EditorSession;
 import dev.pitelier.ide.text.Splice;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** An operation as it lies in a browser's outbox. Old ones may arrive long after an upgrade, so their forms never change. */
@@ -26,6 +31,11 @@ sealed interface Edit {
     record Scene(String label, String gesture, ResPath path, SceneEdit edit) implements Edit {}
 
     record Tiles(String label, String gesture, ResPath path, MapEdit edit) implements Edit {}
+
+    record Stroke(String label, ResPath path, PixelPatch patch) implements Edit {}
+
+    /** @param fresh whether it is a new file, which gets a number if its name is taken */
+    record Sound(String label, ResPath path, boolean fresh, String settings, byte[] samples) implements Edit {}
 
     record Undo() implements Edit {}
 
@@ -47,6 +57,16 @@ sealed interface Edit {
                     draft.writeText(
                             path,
                             MapEditor.apply(path, draft.text(path), tiles.edit).text());
+                });
+            case Stroke stroke -> {
+                Pictures pictures = Pictures.of(session);
+                yield change(stroke.label, "", draft -> pictures.draw(draft, draft.follow(stroke.path), stroke.patch));
+            }
+            case Sound sound ->
+                change(sound.label, "", draft -> {
+                    ResPath path = sound.fresh ? draft.freePath(sound.path) : draft.follow(sound.path);
+                    draft.write(path, EffectFile.write(path, sound.samples, sound.settings));
+                    Registry.noteWritten(draft, Set.of(path));
                 });
             case Undo ignored -> new Operation.Undo();
             case Redo ignored -> new Operation.Redo();

@@ -31,6 +31,11 @@ sealed interface Incoming {
 
     record Close(DocumentId document) implements Incoming {}
 
+    /** Starts following a picture, whose pixels then come under this handle. */
+    record OpenPicture(int handle, ResPath path) implements Incoming {}
+
+    record ClosePicture(int handle) implements Incoming {}
+
     record Locate(Place place) implements Incoming {}
 
     /**

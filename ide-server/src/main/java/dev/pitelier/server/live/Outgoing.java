@@ -2,6 +2,7 @@ package dev.pitelier.server.live;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.pitelier.assets.diagnostics.Location;
+import dev.pitelier.assets.pictures.PixelPatch;
 import dev.pitelier.ide.live.DocumentId;
 import dev.pitelier.ide.problems.Problem;
 import dev.pitelier.ide.rules.Refusal;
@@ -48,6 +49,9 @@ sealed interface Outgoing {
     record Moved(DocumentId document, String path) implements Outgoing {}
 
     record Gone(DocumentId document) implements Outgoing {}
+
+    /** @param whole whether the patch is to a clear picture, instead of to the one that was last sent */
+    record Pixels(int handle, int width, int height, boolean whole, PixelPatch patch) implements Outgoing {}
 
     /** Files were made, moved or deleted. */
     record Listed() implements Outgoing {}

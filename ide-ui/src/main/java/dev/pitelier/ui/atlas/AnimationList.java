@@ -73,10 +73,12 @@ final class AnimationList extends Div {
                 Layouts.div("grow"),
                 Buttons.tool("trash", text("atlas.removeAnimation"), this::removeChosen)));
         PropertyGroup group = new PropertyGroup(new Icon("film", "blue"), text("atlas.animations"));
-        group.addRows(
-                lines,
-                form,
-                Layouts.div("row group-line", Buttons.plain("plus", text("atlas.newAnimation"), this::create)));
+        group.addRows(lines);
+        if (atlas.canEdit()) {
+            group.addRows(
+                    form,
+                    Layouts.div("row group-line", Buttons.plain("plus", text("atlas.newAnimation"), this::create)));
+        }
         add(preview, group);
     }
 
@@ -144,8 +146,7 @@ final class AnimationList extends Div {
     }
 
     private void rename(String wanted) {
-        String name = chosen;
-        atlas.edit(text("atlas.animations"), file -> AtlasEdits.renameAnimation(file, name, wanted));
+        atlas.rename(text("atlas.renameAnimation"), true, chosen, wanted);
         choose(wanted);
     }
 

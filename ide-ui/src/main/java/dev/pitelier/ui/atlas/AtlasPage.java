@@ -26,14 +26,16 @@ import dev.pitelier.ui.workbench.DocumentPage;
 import dev.pitelier.ui.workbench.Workbench;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** An atlas's sheet with its frames, and beside it the selected frame and the animations. */
+/** An atlas's sheet with its frames, and beside it the selected frame, the animations and the terrains. */
 public final class AtlasPage implements DocumentPage {
     private final OpenAtlas atlas;
     private final HtmlContainer sheet = Layouts.element("pitelier-sheet");
     private final Div fault = new Div();
     private final Div frameForm = new Div();
     private final AnimationList animations;
+    private final TerrainList terrains;
     private final Actions tools = new Actions();
     private final Div page;
     private List<String> selection = List.of();
@@ -41,14 +43,20 @@ public final class AtlasPage implements DocumentPage {
 
     private record Selected(List<String> names) {}
 
-    private AtlasPage(OpenProject project, ResPath path) {
+    private AtlasPage(Workbench workbench, ResPath path) {
+        OpenProject project = workbench.project();
         atlas = new OpenAtlas(project, path);
         animations = new AnimationList(atlas, () -> selection, this::select);
+        terrains = new TerrainList(atlas, sheet, () -> selection);
         Action remove = Action.of(text("atlas.removeFrames"), "trash", this::removeFrames)
                 .when(() -> !selection.isEmpty());
         Div bar = Layouts.div(
                 "strip ruled document-tools",
                 Layouts.span("muted grow clip", text("atlas.advice")),
+                Buttons.plain(
+                        "pencil",
+                        text("atlas.draw"),
+                        () -> workbench.documents().open(atlas.image())),
                 Buttons.plain(
                         "layout-grid",
                         text("atlas.slice"),
@@ -58,7 +66,8 @@ public final class AtlasPage implements DocumentPage {
                 "panel atlas-page",
                 bar,
                 fault,
-                Layouts.div("docks-across", sheet, Layouts.div("dock atlas-side", animations, frameForm)));
+                Layouts.div("docks-across", sheet, Layouts.div("dock atlas-side", animations, frameForm, terrains)));
+        Stream.of(bar, frameForm, terrains).forEach(controls -> controls.setVisible(atlas.canEdit()));
         Events.on(sheet, "sheet-select", Selected.class, selected -> select(selected.names()));
         Events.on(sheet, "sheet-draw", AtlasData.Frame.class, box -> {
             String name = Names.free("frame", atlas.data().frames().keySet());
@@ -68,9 +77,7 @@ public final class AtlasPage implements DocumentPage {
     }
 
     public static void install(Workbench workbench) {
-        workbench
-                .documents()
-                .addKind(DocumentKind.of(FileKind.ATLAS, path -> new AtlasPage(workbench.project(), path)));
+        workbench.documents().addKind(DocumentKind.of(FileKind.ATLAS, path -> new AtlasPage(workbench, path)));
     }
 
     /** Opens a picture's atlas, which is first made by slicing if there is none. */
@@ -103,12 +110,13 @@ public final class AtlasPage implements DocumentPage {
     public void show(ResPath path) {
         fault.removeAll();
         Refusals.of(atlas::reload).ifPresent(reason -> fault.add(Layouts.notice("error", reason)));
-        List<Object> now = List.of(atlas.data(), atlas.sheetAddress());
+        List<Object> now = List.of(atlas.data(), atlas.terrains(), atlas.sheetAddress());
         if (!now.equals(shown)) {
             shown = now;
             sheet.getElement().setProperty("image", atlas.sheetAddress());
             sheet.getElement().setPropertyList("frames", Frames.all(atlas.data()));
             select(selection);
+            terrains.refresh();
         }
     }
 

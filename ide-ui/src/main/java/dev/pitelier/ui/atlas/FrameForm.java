@@ -28,7 +28,7 @@ final class FrameForm extends Div {
         this.name = name;
         PropertyRow naming = atlas.row(Property.text("name", ""), () -> new Value.Text(name), value -> {
             String wanted = ((Value.Text) value).value().strip();
-            atlas.edit(text("atlas.renameFrame"), file -> AtlasEdits.renameFrame(file, name, wanted));
+            atlas.rename(text("atlas.renameFrame"), false, name, wanted);
             renamed.accept(wanted);
         });
         rows = List.of(

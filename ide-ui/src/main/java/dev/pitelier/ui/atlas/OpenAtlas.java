@@ -1,7 +1,11 @@
 package dev.pitelier.ui.atlas;
 
+import static dev.pitelier.ui.widgets.Messages.text;
+
 import dev.pitelier.assets.atlas.AtlasFile;
+import dev.pitelier.assets.atlas.Terrain;
 import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.assets.references.AtlasRenames;
 import dev.pitelier.engine.pack.AtlasData;
 import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.Value;
@@ -9,28 +13,43 @@ import dev.pitelier.ui.fields.FileChoices;
 import dev.pitelier.ui.fields.PropertyRow;
 import dev.pitelier.ui.project.Frames;
 import dev.pitelier.ui.project.OpenProject;
+import dev.pitelier.ui.widgets.Toasts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** The atlas of one tab, as it was when it last could be read. */
 final class OpenAtlas {
     private final OpenProject project;
     private ResPath path;
     private AtlasData data;
+    private Map<String, Terrain> terrains;
 
     OpenAtlas(OpenProject project, ResPath path) {
         this.project = project;
         this.path = path;
         data = project.atlas(path);
+        terrains = project.atlasFile(path).terrains();
     }
 
     OpenProject project() {
         return project;
     }
 
+    boolean canEdit() {
+        return project.canEdit();
+    }
+
     AtlasData data() {
         return data;
+    }
+
+    Map<String, Terrain> terrains() {
+        return terrains;
     }
 
     ResPath image() {
@@ -47,6 +66,18 @@ final class OpenAtlas {
 
     void reload() {
         data = project.atlas(path);
+        terrains = project.atlasFile(path).terrains();
+    }
+
+    /** Scenes, maps and scripts follow, in the same step. */
+    void rename(String label, boolean isAnimation, String from, String to) {
+        ResPath file = path;
+        List<ResPath> unsure = new ArrayList<>();
+        project.change(label, draft -> unsure.addAll(AtlasRenames.rename(draft, file, isAnimation, from, to)));
+        if (!unsure.isEmpty()) {
+            Toasts.problem(text(
+                    "atlas.stillNamed", from, unsure.stream().map(ResPath::path).collect(Collectors.joining(", "))));
+        }
     }
 
     void edit(String label, UnaryOperator<AtlasFile> edit) {

@@ -3,12 +3,13 @@ package dev.pitelier.ui.editor;
 import dev.pitelier.ide.accounts.SignedIn;
 import dev.pitelier.ide.classroom.School;
 import dev.pitelier.ui.atlas.AtlasPage;
+import dev.pitelier.ui.files.BinaryPage;
 import dev.pitelier.ui.files.FilePanel;
-import dev.pitelier.ui.files.Previews;
 import dev.pitelier.ui.history.Versioning;
 import dev.pitelier.ui.lesson.Classwork;
 import dev.pitelier.ui.live.LiveLink;
 import dev.pitelier.ui.manual.Manual;
+import dev.pitelier.ui.pictures.PicturePage;
 import dev.pitelier.ui.play.Playing;
 import dev.pitelier.ui.problems.ProblemsPanel;
 import dev.pitelier.ui.search.SearchPanel;
@@ -16,6 +17,7 @@ import dev.pitelier.ui.settings.InputMapPage;
 import dev.pitelier.ui.settings.SettingsPage;
 import dev.pitelier.ui.sharing.ExportDialog;
 import dev.pitelier.ui.sharing.ShareDialog;
+import dev.pitelier.ui.sounds.SoundPage;
 import dev.pitelier.ui.team.MembersDialog;
 import dev.pitelier.ui.widgets.Beans;
 import dev.pitelier.ui.workbench.Workbench;
@@ -28,7 +30,9 @@ final class Features {
         workbench
                 .at(Workbench.Place.BAR_END)
                 .add(new LiveLink(workbench.project().session()));
-        Previews.install(workbench);
+        BinaryPage.install(workbench);
+        PicturePage.install(workbench);
+        SoundPage.install(workbench);
         SceneEditing.install(workbench);
         FilePanel.install(workbench);
         AtlasPage.install(workbench);

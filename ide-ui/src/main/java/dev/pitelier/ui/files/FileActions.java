@@ -10,12 +10,14 @@ import dev.pitelier.assets.scene.Scene;
 import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.ui.commands.Action;
 import dev.pitelier.ui.commands.Actions;
+import dev.pitelier.ui.pictures.NewPicture;
 import dev.pitelier.ui.project.FilePrompts;
 import dev.pitelier.ui.project.Names;
 import dev.pitelier.ui.project.Navigator;
 import dev.pitelier.ui.project.OpenProject;
 import dev.pitelier.ui.scene.NodeScripts;
 import dev.pitelier.ui.scene.NodeTypes;
+import dev.pitelier.ui.sounds.SoundPage;
 import dev.pitelier.ui.widgets.Browser;
 import dev.pitelier.ui.widgets.FormDialog;
 import dev.pitelier.ui.widgets.Outline;
@@ -67,6 +69,16 @@ final class FileActions {
         making = List.of(
                 newScene.onlyIf(edits),
                 newScript.onlyIf(edits),
+                Action.of(
+                                text("picture.new"),
+                                "image-plus",
+                                () -> NewPicture.ask(project, newAsset("sprite.png"), this::showNew))
+                        .onlyIf(edits),
+                Action.of(
+                                text("sound.new"),
+                                "audio-waveform",
+                                () -> SoundPage.askNew(project, newAsset("sound.wav"), this::showNew))
+                        .onlyIf(edits),
                 Action.of(text("files.newFolder"), "folder-plus", this::newFolder)
                         .onlyIf(edits),
                 upload,
@@ -208,6 +220,14 @@ final class FileActions {
 
     private void create(String label, ResPath file, String content) {
         project.change(label, draft -> draft.writeText(file, content));
+        showNew(file);
+    }
+
+    private String newAsset(String name) {
+        return inFolder(folderOr("assets"), name).path();
+    }
+
+    private void showNew(ResPath file) {
         reveal(List.of(file));
         navigator.open(file);
     }

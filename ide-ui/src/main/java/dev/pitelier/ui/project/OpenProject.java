@@ -6,7 +6,7 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.UIDetachedException;
 import dev.pitelier.assets.atlas.AtlasFile;
 import dev.pitelier.assets.diagnostics.Diagnostic;
-import dev.pitelier.assets.diagnostics.Findings;
+import dev.pitelier.assets.diagnostics.ProblemException;
 import dev.pitelier.assets.editing.SceneEdit;
 import dev.pitelier.assets.maps.MapFile;
 import dev.pitelier.assets.project.FileKind;
@@ -120,15 +120,10 @@ public final class OpenProject implements AutoCloseable {
             List<ResPath> before = draft.list();
             change.accept(draft);
             if (!draft.list().equals(before)) {
-                register(draft);
+                Registry.noteWritten(draft, Set.of());
             }
         });
         catchUp();
-    }
-
-    /** Keeps the asset manifest in step. One that cannot be read is in the problems list, and stops no edit. */
-    private static void register(Draft draft) {
-        new Findings().attempt(() -> Registry.update(draft, Set.of()));
     }
 
     public void editText(String label, ResPath path, UnaryOperator<String> edit) {
@@ -192,8 +187,11 @@ public final class OpenProject implements AutoCloseable {
     }
 
     public AtlasData atlas(ResPath path) {
-        return meaning(path, AtlasFile.class, () -> AtlasFile.parse(path, files.text(path)))
-                .data(files);
+        return atlasFile(path).data(files);
+    }
+
+    public AtlasFile atlasFile(ResPath path) {
+        return meaning(path, AtlasFile.class, () -> AtlasFile.parse(path, files.text(path)));
     }
 
     public TileMapData map(ResPath path) {

@@ -1,11 +1,13 @@
 package dev.pitelier.ui.tiles;
 
 import static dev.pitelier.ui.widgets.Messages.text;
+import static java.util.Objects.requireNonNull;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Section;
+import dev.pitelier.assets.atlas.AtlasFile;
 import dev.pitelier.assets.editing.SceneEdit;
 import dev.pitelier.assets.maps.MapEdit;
 import dev.pitelier.assets.maps.MapEditor;
@@ -27,6 +29,7 @@ import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.Events;
 import dev.pitelier.ui.widgets.Layouts;
 import dev.pitelier.ui.widgets.Refusals;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -53,8 +56,13 @@ public final class TileDock extends Section {
             List<Double> offset,
             String image,
             List<Frames.Frame> frames,
+            List<Brush> terrains,
             List<String> solid,
             List<List<Object>> cells) {}
+
+    private record Brush(String name, List<BrushTile> tiles) {}
+
+    private record BrushTile(String frame, int neighbours) {}
 
     private record Chosen(String frame) {}
 
@@ -72,7 +80,7 @@ public final class TileDock extends Section {
     }
 
     private void refresh() {
-        Optional<ExpandedNode> node = scene.single().filter(this::holdsMap);
+        Optional<ExpandedNode> node = scene.single().filter(each -> project.canEdit() && holdsMap(each));
         setClassName("behind", node.isEmpty());
         Optional<ResPath> file = node.flatMap(each -> scene.fileIn(each, MAP_KEY));
         advice.removeAll();
@@ -98,8 +106,9 @@ public final class TileDock extends Section {
 
     private void show(ExpandedNode node, ResPath path) {
         TileMapData map = project.map(path);
-        AtlasData atlas = project.atlas(project.resolve(path, map.atlas())
+        AtlasFile file = project.atlasFile(project.resolve(path, map.atlas())
                 .orElseThrow(() -> Refusal.notFound(text("documents.missing", map.atlas()))));
+        AtlasData atlas = file.data(project.files());
         List<String> tiles = Stream.concat(atlas.frames().keySet().stream(), atlas.animations().keySet().stream())
                 .distinct()
                 .toList();
@@ -109,7 +118,8 @@ public final class TileDock extends Section {
             return;
         }
         String image = Frames.sheetAddress(project, atlas);
-        List<Object> now = List.of(node.id(), path, project.files().stamp(path), atlas, image, layers.current());
+        List<Object> now =
+                List.of(node.id(), path, project.files().stamp(path), atlas, file.terrains(), image, layers.current());
         if (!now.equals(shown)) {
             shown = now;
             TileMapData.Layer layer = map.layers().get(layers.current());
@@ -125,16 +135,32 @@ public final class TileDock extends Section {
                                     List.of(layer.offset().x(), layer.offset().y()),
                                     image,
                                     Frames.named(atlas, tiles),
+                                    brushes(file, tiles),
                                     LayerList.solidTiles(layer, tiles),
                                     cellsOf(map, layer)));
         }
+    }
+
+    private static List<Brush> brushes(AtlasFile atlas, List<String> order) {
+        List<Brush> brushes = new ArrayList<>();
+        atlas.terrains().forEach((name, terrain) -> {
+            List<BrushTile> tiles = order.stream()
+                    .filter(terrain.tiles()::containsKey)
+                    .map(tile ->
+                            new BrushTile(tile, requireNonNull(terrain.tiles().get(tile))))
+                    .toList();
+            if (!tiles.isEmpty()) {
+                brushes.add(new Brush(name, tiles));
+            }
+        });
+        return brushes;
     }
 
     private static List<List<Object>> cellsOf(TileMapData map, TileMapData.Layer layer) {
         TileCells cells = layer.cells();
         return IntStream.range(0, cells.size())
                 .mapToObj(cell -> List.<Object>of(
-                        cells.column(cell), cells.row(cell), map.frames().get(cells.frame(cell))))
+                        cells.column(cell), cells.row(cell), map.frames().get(cells.frame(cell)), cells.flips(cell)))
                 .toList();
     }
 
