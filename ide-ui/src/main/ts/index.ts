@@ -6,6 +6,8 @@ import { ImagePreview } from './atlas/image-preview';
 import { Sheet } from './atlas/sheet';
 import { Slicer } from './atlas/slicer';
 import { defineCodeElements } from './code/index';
+import { DebugPanel } from './debug/panel';
+import { ProfilePanel } from './debug/profile';
 import { defineLiveElements } from './live/index';
 import { Manual } from './manual/manual';
 import { PixelEditor } from './pictures/pixel-editor';
@@ -31,6 +33,7 @@ import { Splitter } from './widgets/splitter';
 const ELEMENTS: Record<string, CustomElementConstructor> = {
   'animation-preview': AnimationPreview,
   console: GameConsole,
+  debugger: DebugPanel,
   'drop-zone': DropZone,
   editor: Editor,
   'file-target': FileTarget,
@@ -45,6 +48,7 @@ const ELEMENTS: Record<string, CustomElementConstructor> = {
   picker: Picker,
   'pixel-editor': PixelEditor,
   'play-controls': PlayControls,
+  profile: ProfilePanel,
   'roster-file': RosterFile,
   sheet: Sheet,
   showing: Showing,

@@ -1,6 +1,7 @@
 import { lintGutter } from '@codemirror/lint';
 import { Compartment, EditorState, type Extension, Transaction } from '@codemirror/state';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
+import { debugging } from '../debug/gutter';
 import type { LiveDocument } from '../live/document';
 import { live } from '../live/link';
 import { plainPath } from '../live/protocol';
@@ -105,6 +106,7 @@ export class CodeEditor extends Widget {
     };
     const settings: Extension = [
       languageOf(file.path, file.text.sliceString(0, 10_000)),
+      debugging(file.path),
       isPython(file.path) ? [completion(ask), hints(ask), navigation(ask)] : [],
       EditorState.readOnly.of(readOnly),
       EditorView.contentAttributes.of({ 'aria-label': text('code.editor', file.path), tabindex: '0' }),

@@ -1,5 +1,5 @@
 import type { GameError } from '../../../../../engine-web/src/main/ts/api';
-import { element, emit, icon, iconButton, Widget } from '../widgets/dom';
+import { element, emit, icon, iconButton, onResize, Widget } from '../widgets/dom';
 import { text } from '../widgets/messages';
 import { session } from './session';
 
@@ -13,6 +13,8 @@ export class GameConsole extends Widget {
   readonly #empty = element('p', { class: 'empty-note' }, text('console.empty'));
   #waiting: { line: HTMLElement; key: string; times: number }[] = [];
   #last: { line: HTMLElement; key: string; times: number } | undefined;
+  /** The line to show once the console is no longer behind another tab, where it cannot scroll. */
+  #unseen: HTMLElement | undefined;
 
   protected build(): void {
     this.#log.ariaLabel = text('console.name');
@@ -28,6 +30,12 @@ export class GameConsole extends Widget {
       this.#empty.textContent = text('console.quiet');
       this.#clear();
     });
+    onResize(this.#log, signal, () => {
+      if (!this.#log.clientHeight) return;
+      this.#unseen?.scrollIntoView({ block: 'nearest' });
+      this.#unseen = undefined;
+    });
+    session.on('rewind', signal, () => this.#clear());
     session.on('line', signal, (line) => this.#add(`>${line}`, () => this.#plain(line, '')));
     session.on('note', signal, (note) => this.#add(`#${note}`, () => this.#plain(note, 'muted')));
     session.on('reload', signal, () => this.#add('reload', () => this.#plain(text('console.reloaded'), 'muted')));
@@ -92,7 +100,8 @@ export class GameConsole extends Widget {
     log.append(...lines);
     while (log.children.length > MOST_LINES) log.firstElementChild?.remove();
     const failure = lines.find((line) => line.classList.contains('failure'));
-    if (failure) log.scrollTop = failure.offsetTop;
+    if (!log.clientHeight) this.#unseen = failure ?? lines.at(-1);
+    else if (failure) log.scrollTop = failure.offsetTop;
     else if (following) log.scrollTop = log.scrollHeight;
   }
 }

@@ -1,9 +1,10 @@
 import type { FrameTimings } from '../../../../../engine-web/src/main/ts/api';
+import { debug } from '../debug/debugger';
 import { offerCommand, runCommand } from '../shell/commands';
 import { element, emit, icon, iconButton, Toggle, Widget } from '../widgets/dom';
 import { text } from '../widgets/messages';
 import { Run } from './run';
-import { session } from './session';
+import { type Replaying, session } from './session';
 import { saveThumbnail } from './thumbnail';
 
 /** Late enough for a title or a fade to have settled. */
@@ -70,8 +71,10 @@ export class GamePanel extends Widget {
     offerCommand('stop', signal, () => this.#stop());
     offerCommand('step', signal, () => this.#step());
     offerCommand('play-in-tab', signal, () => this.#moveToTab());
+    session.on('replay', signal, (replay) => this.#start(this.#scene, replay));
     session.on('state', signal, (state) => {
       this.dataset.state = state;
+      if (state === 'running') this.#canvas.focus();
       this.#describe();
     });
     session.on('error', signal, ({ severity }) => severity === 'error' && this.#reportFirstError());
@@ -103,19 +106,17 @@ export class GamePanel extends Widget {
       session.game?.pause();
       session.enter('paused');
     } else if (session.state === 'paused') {
-      session.game?.resume();
-      session.enter('running');
-      this.#canvas.focus();
+      debug.resume();
     } else this.#start(session.state === 'starting' || this.hasAttribute('alone') ? this.#scene : undefined);
   }
 
   #step(): void {
-    if (!session.game) return;
+    if (!session.game || debug.errands.isBusy) return;
     void session.game.step();
     session.enter('paused');
   }
 
-  #start(scene: string | undefined): void {
+  #start(scene: string | undefined, replay?: Replaying): void {
     this.#run?.end();
     this.#scene = scene;
     this.#errorReported = false;
@@ -125,12 +126,12 @@ export class GamePanel extends Widget {
     this.#run = new Run({
       canvas: this.#canvas,
       scene,
+      replay,
       saveKey: `preview.${this.getAttribute('project')}`,
       onStarted: (game) => {
         game.setDebugColliders(this.#colliders.on);
         game.setMuted(this.#muted.on);
         this.style.setProperty('--aspect', String(game.project.windowWidth / game.project.windowHeight));
-        this.#canvas.focus();
       },
       onFrame: (timings) => this.#frame(timings),
       onHalted: (reason) => (this.#note.textContent = reason),
@@ -142,6 +143,7 @@ export class GamePanel extends Widget {
   #frame(timings: FrameTimings): void {
     this.dataset.frame = String(timings.frame);
     session.report('frame', timings);
+    if (session.state === 'paused') this.#describe();
     if (timings.frame === THUMBNAIL_FRAME && !this.#scene && session.game && this.hasAttribute('takes-thumbnail')) {
       saveThumbnail(this.getAttribute('project') ?? '', this.#canvas, session.game.project);
     }

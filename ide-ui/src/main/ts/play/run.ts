@@ -1,14 +1,18 @@
 import type { FrameTimings, GameError, RunningGame } from '../../../../../engine-web/src/main/ts/api';
+import { debug } from '../debug/debugger';
 import { live } from '../live/link';
 import { text } from '../widgets/messages';
 import { loadPlayer, reasonOf } from './player';
-import { session } from './session';
+import { type Replaying, session } from './session';
+import { Tape } from './tape';
 
 export interface RunOptions {
   canvas: HTMLCanvasElement;
   /** By default the main scene. */
   scene?: string;
   saveKey: string;
+  replay?: Replaying;
+  /** Also called when going back in time has started another game. */
   onStarted(game: RunningGame): void;
   onFrame(timings: FrameTimings): void;
   /** Why the game is not playing. */
@@ -35,16 +39,20 @@ function reportError(error: Partial<GameError>): void {
 export class Run {
   readonly #ending = new AbortController();
   readonly #options: RunOptions;
-  readonly #preview: { accept(): void };
+  readonly #preview: { accept(): void } | undefined;
   /** Patches wait in line behind the engine's start. */
   #steps: Promise<void> = Promise.resolve();
-  #game: RunningGame | undefined;
+  #tape: Tape | undefined;
   #reported = '';
 
   constructor(options: RunOptions) {
     this.#options = options;
     session.report('start', undefined);
     session.enter('starting');
+    if (options.replay?.pack) {
+      this.#start(options.replay.pack).catch((failure) => this.#halt(reasonOf(failure)));
+      return;
+    }
     this.#preview = live.preview({
       kind: 'game',
       signal: this.#ending.signal,
@@ -58,7 +66,7 @@ export class Run {
         if (JSON.stringify(errors) === this.#reported) return;
         this.#reported = JSON.stringify(errors);
         for (const { path, line, message } of errors) reportError({ file: path, line, message });
-        if (errors.length && !this.#game) options.onHalted(text('play.errors'));
+        if (errors.length && !this.#tape) options.onHalted(text('play.errors'));
       },
       onPending: (paths) => options.onPending(paths),
       onStale: (paths) => session.report('note', text('play.stale', paths.join(', '))),
@@ -66,21 +74,23 @@ export class Run {
   }
 
   accept(): void {
-    this.#preview.accept();
+    this.#preview?.accept();
   }
 
   end(): void {
     this.#ending.abort();
-    this.#game?.stop();
     session.game = undefined;
     session.enter('stopped');
   }
 
   async #start(pack: Uint8Array): Promise<void> {
-    const { canvas, scene, saveKey, onFrame, onEnd } = this.#options;
+    const { canvas, scene, saveKey, replay, onStarted, onFrame, onEnd } = this.#options;
+    const { signal } = this.#ending;
     const player = await loadPlayer();
-    if (this.#ending.signal.aborted) return;
-    const game = await player.startGame({
+    if (signal.aborted) return;
+    const tape = new Tape(player, {
+      signal,
+      onStarted,
       canvas,
       pack,
       scene,
@@ -91,16 +101,17 @@ export class Run {
       onError: reportError,
       onCrash: (message) => this.#halt(message),
     });
-    if (this.#ending.signal.aborted) return game.stop();
-    this.#game = session.game = game;
-    session.enter('running');
-    this.#options.onStarted(game);
+    await tape.start(replay, replay?.hurried);
+    if (signal.aborted) return;
+    this.#tape = tape;
+    session.enter(replay?.hurried ? 'paused' : 'running');
+    if (replay?.hurried) debug.hurry();
   }
 
   #patch(patch: Uint8Array): void {
     if (this.#ending.signal.aborted) return;
-    this.#game?.patch(patch);
-    session.report('reload', undefined);
+    if (this.#tape?.patch(patch)) session.report('reload', undefined);
+    else session.report('note', text('debug.editsWait'));
   }
 
   #halt(message: string): void {

@@ -5,9 +5,13 @@ import com.microsoft.playwright.TimeoutError;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.cli.ide.TestServer;
 import dev.pitelier.ide.accounts.Account;
+import dev.pitelier.ide.history.Commit;
 import dev.pitelier.ide.projects.Project;
 import dev.pitelier.ide.session.EditorSession;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -69,6 +73,19 @@ abstract class EditorScenario {
 
     byte[] bytes(String path) {
         return session.files().read(ResPath.of(path));
+    }
+
+    Commit lastCommit() {
+        return session.versions().log(1).getFirst();
+    }
+
+    /** Writes the project as it is now into a folder. */
+    void copyTo(Path folder) throws IOException {
+        for (ResPath file : session.files().list()) {
+            Path copy = folder.resolve(file.path());
+            Files.createDirectories(copy.getParent());
+            Files.write(copy, session.files().read(file));
+        }
     }
 
     boolean exists(String path) {

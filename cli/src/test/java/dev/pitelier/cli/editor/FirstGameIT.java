@@ -160,6 +160,7 @@ class FirstGameIT {
         editor.code.replace("\"Coins: \" + self.coins", "f\"Coins: {self.coins}\"");
         visit.page().keyboard().press("Control+s");
         editor.console.shows("took your changes");
+        editor.control("Resume");
         gatherUntil("Coins: 2");
         visit.inspect("running-game");
         editor.control("Stop");

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.HtmlContainer;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.ui.commands.Action;
+import dev.pitelier.ui.debug.Debugging;
 import dev.pitelier.ui.project.OpenProject;
 import dev.pitelier.ui.scene.NodeIcons;
 import dev.pitelier.ui.widgets.Events;
@@ -15,18 +16,13 @@ import dev.pitelier.ui.workbench.Workbench;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Adds the play controls, the game's dock, the console and the live tree to the editor. */
+/** Adds the play controls, the game's dock with its debugger, the console and the live tree to the editor. */
 public final class Playing {
     private Playing() {}
 
     public static void install(Workbench workbench) {
         Component game = game(workbench.project());
         workbench.at(Workbench.Place.BAR_MIDDLE).add(Layouts.element("pitelier-play-controls"));
-        workbench
-                .at(Workbench.Place.BESIDE)
-                .add(
-                        Layouts.splitter("game", true, true),
-                        Layouts.region("dock dock-side dock-game", text("play.game"), game));
         workbench
                 .scene()
                 .onContent(() -> game.getElement()
@@ -44,6 +40,12 @@ public final class Playing {
                         workbench.project().catalog().schema().types().stream()
                                 .collect(Collectors.toMap(NodeType::name, NodeIcons::of)));
         workbench.addPanel("activity", text("play.live"), tree);
+        workbench
+                .at(Workbench.Place.BESIDE)
+                .add(
+                        Layouts.splitter("game", true, true),
+                        Layouts.region(
+                                "dock dock-side dock-game", text("play.game"), game, Debugging.install(workbench)));
 
         List.of(
                         Action.inBrowser(text("play.play"), "play", "play").keys("F5"),

@@ -83,15 +83,23 @@ public final class Documents implements Navigator {
 
     @Override
     public void openText(ResPath path, int line, int column) {
-        openText(
-                main.find(path, true).isEmpty() && side.find(path, true).isPresent() ? side : main, path, line, column);
+        showText(tabsFor(path), path).goTo(line, column);
     }
 
-    private void openText(DocumentTabs tabs, ResPath path, int line, int column) {
+    /** Brings a file's text to the front, but leaves the keyboard where it is: a player may be holding keys down. */
+    public void showText(ResPath path) {
+        showText(tabsFor(path), path);
+    }
+
+    private DocumentTabs tabsFor(ResPath path) {
+        return main.find(path, true).isEmpty() && side.find(path, true).isPresent() ? side : main;
+    }
+
+    private TextPage showText(DocumentTabs tabs, ResPath path) {
         requireFile(path);
         DocumentTabs.Open document = tabs.find(path, true).orElseGet(() -> tabs.add(path, new TextPage(path)));
         tabs.bringForward(document);
-        ((TextPage) document.page).goTo(line, column);
+        return (TextPage) document.page;
     }
 
     /** Shows something that is not a file, such as the manual, in a tab at the side. */
@@ -109,7 +117,7 @@ public final class Documents implements Navigator {
     }
 
     void splitFront() {
-        front().ifPresent(path -> openText(side, path, 0, 0));
+        front().ifPresent(path -> showText(side, path).goTo(0, 0));
     }
 
     void closeFront() {
