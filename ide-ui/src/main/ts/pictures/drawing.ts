@@ -59,7 +59,7 @@ export class Drawing {
     const { tool, label } = this.toolbox;
     if (tool === 'hand' || !this.isFree) return undefined;
     const start = pixelAt(pointer);
-    const erases = tool === 'eraser' || event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
+    const erases = tool === 'eraser' || (tool !== 'select' && [RIGHT_BUTTON, PEN_ERASER].includes(event.button));
     const sketch = (this.#sketch = new Sketch(this.frame));
     const selected = this.selection.box;
     const drag = this.#start(sketch, start, erases, event);

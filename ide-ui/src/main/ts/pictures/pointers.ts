@@ -49,6 +49,7 @@ export function followPointers(surface: HTMLElement, view: View, hands: Hands, s
   const move = (event: PointerEvent) => {
     const at = pointIn(surface, event);
     const from = panning.get(event.pointerId);
+    hasPen ||= event.pointerType === 'pen';
     if (from) return pan(event.pointerId, from, at);
     if (drawing && drawing.id !== event.pointerId) return;
     if (drawing) {

@@ -153,6 +153,11 @@ class DrawingIT extends EditorScenario {
         assertThat(session.files().revision()).as("the one stroke").isEqualTo(revision + 1);
         pixels[0] = RED;
         assertThat(savedPixels()).isEqualTo(IntStream.of(pixels).boxed().toList());
+        easel.press("Flip top to bottom");
+        await(() -> savedPixels().get(23 * 24) == RED, () -> "Not flipped");
+        List<Integer> flipped = savedPixels();
+        assertThat(IntStream.range(0, pixels.length).filter(at -> pixels[at] >>> 24 > 0))
+                .allMatch(at -> flipped.get((23 - at / 24) * 24 + at % 24) == pixels[at]);
         write(PATH, Rasters.toPng(clear(1_200, 1_000)).png().array());
         editor.shows("1200 by 1000 pixels is too large to draw on");
         visit.inspect("picture-too-large");

@@ -3,6 +3,7 @@ package dev.pitelier.ide.pictures;
 import static dev.pitelier.ide.TestIde.IMAGE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.pitelier.assets.pictures.Picture;
 import dev.pitelier.assets.pictures.PictureFile;
@@ -14,8 +15,12 @@ import dev.pitelier.ide.TestIde;
 import dev.pitelier.ide.projects.ProjectId;
 import dev.pitelier.ide.session.EditorSession;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -26,6 +31,7 @@ class DrawingTest {
     private static final int BLUE = 0x800000ff;
 
     private static TestIde test;
+    private static Path folder;
 
     private final ProjectId project = test.project();
     private final EditorSession ann = test.open(test.ann, project);
@@ -36,6 +42,7 @@ class DrawingTest {
     @BeforeAll
     static void start(@TempDir Path data) {
         test = new TestIde(data);
+        folder = data;
     }
 
     @AfterAll
@@ -87,6 +94,25 @@ class DrawingTest {
         ann.undo();
         assertThat(ann.files().read(IMAGE)).isEqualTo(original);
         assertManifestIsTrue();
+    }
+
+    @Test
+    void theOldVersionsOfALargePictureDoNotPileUpOnTheDisk() {
+        var random = new Random(1);
+        for (int version = 0; version < 100; version++) {
+            byte[] megabyte = new byte[1 << 20];
+            random.nextBytes(megabyte);
+            ann.change("Pencil", draft -> draft.write(IMAGE, megabyte));
+        }
+        await().atMost(Duration.ofMinutes(1)).ignoreExceptions().until(() -> {
+            try (Stream<Path> files = Files.walk(folder)) {
+                return files.filter(file -> file.getParent().endsWith("held-files"))
+                                .count()
+                        < 80;
+            }
+        });
+        ann.undo();
+        assertThat(ann.files().read(IMAGE)).hasSize(1 << 20);
     }
 
     @Test
