@@ -3,6 +3,8 @@ package dev.pitelier.assets.references;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.diagnostics.Findings;
+import dev.pitelier.assets.editing.SceneEdit;
+import dev.pitelier.assets.editing.SceneEditor;
 import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.project.Limits;
 import dev.pitelier.assets.project.ResPath;
@@ -18,6 +20,7 @@ import dev.pitelier.assets.toml.TomlEditor;
 import dev.pitelier.assets.toml.TomlValue;
 import dev.pitelier.engine.schema.Hint;
 import dev.pitelier.engine.schema.Property;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -47,6 +50,32 @@ public final class SceneFrames {
             }
             files.writeText(scene.path(), document.text());
         }
+        Sources changed = new SourceCache().read(files);
+        for (SceneDocument scene : readable(changed)) {
+            files.writeText(scene.path(), withOverridesInStep(changed, scene, image, atlas, frame));
+        }
+    }
+
+    /** An override of the picture becomes one of the frame. One of another picture must now also switch the atlas off. */
+    private static String withOverridesInStep(
+            Sources sources, SceneDocument scene, ResPath image, ResPath atlas, String frame) {
+        SceneDocument edited = scene;
+        for (ExpandedNode node : sources.expander().expand(scene).nodes()) {
+            ExpandedNode.Origin origin = node.origin();
+            if (origin == null
+                    || !origin.overridden().contains("texture")
+                    || hint(sources, node.node(), "frame") != Hint.ATLAS_FRAME) continue;
+            boolean showsIt = file(sources, scene, node, "texture").equals(Optional.of(image));
+            if (!showsIt && !file(sources, scene, node, "atlas").equals(Optional.of(atlas))) continue;
+            List<SceneEdit> edits = new ArrayList<>(List.of(
+                    new SceneEdit.SetProperty(node.id(), "atlas", TomlValue.of(showsIt ? atlas.toString() : "")),
+                    new SceneEdit.SetProperty(node.id(), "frame", TomlValue.of(showsIt ? frame : ""))));
+            if (showsIt) edits.add(new SceneEdit.SetProperty(node.id(), "texture", TomlValue.of("")));
+            edited = new SceneEditor(sources.files())
+                    .apply(edited, new SceneEdit.Batch(edits))
+                    .document();
+        }
+        return edited.text();
     }
 
     /** Renames what the properties with this hint hold, in nodes and in overrides. Gives the scene's new text. */

@@ -43,13 +43,21 @@ class SheetTest {
 
     @Test
     void aSecondFrameMakesAnAtlasAndItsSpritesGoOnShowingTheFirst() {
-        files.writeText(path("scenes/main.ptscn"), Fixtures.SCENE);
         assertThat(sheet().addFrame(PLAIN, true)).isEqualTo(new Place("idle", 1, "gem_1"));
         assertThat(idle()).containsExactly("gem_0", "gem_1");
         assertThat(List.of(frame("gem_0"), frame("gem_1"))).containsOnly(first);
         assertThat(files.text(path("scenes/gem.ptscn")))
                 .contains("res://art/gem.ptatlas", "\"gem_0\"")
                 .doesNotContain("texture");
+        assertThat(Fixtures.findings(files)).noneMatch(line -> line.startsWith("error"));
+    }
+
+    @Test
+    void anInstanceThatWasGivenThePictureShowsItsFirstFrame() {
+        new Sheet(files, path("art/hero.png")).addFrame(PLAIN, false);
+        assertThat(files.text(path("scenes/main.ptscn")))
+                .contains("\"pic.frame\" = \"hero_0\"")
+                .doesNotContain("hero.png");
         assertThat(Fixtures.findings(files)).noneMatch(line -> line.startsWith("error"));
     }
 
