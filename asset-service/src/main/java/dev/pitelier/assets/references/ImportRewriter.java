@@ -19,11 +19,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Has {@code import} statements follow a moved script, and keeps the names that they bind. Relative imports are left as they are. */
+/** Has {@code import} statements follow a moved script, and keeps the names that they bind. */
 final class ImportRewriter {
     private static final Pattern FROM = Pattern.compile("from\\s+([^\\s\\\\]+)");
 
     private final Map<ResPath, ResPath> moved;
+    private final Set<ResPath> scriptsBefore;
     private final SearchPath before;
     private final SearchPath after;
 
@@ -33,6 +34,7 @@ final class ImportRewriter {
         List<ResPath> scripts = oldFiles.stream()
                 .filter(path -> path.kind() == FileKind.SCRIPT && !arrivals.contains(path))
                 .toList();
+        scriptsBefore = Set.copyOf(scripts);
         before = SearchPath.ofGame(scripts.stream().map(ResPath::toString).toList());
         after = SearchPath.ofGame(scripts.stream()
                 .map(path -> moved.getOrDefault(path, path).toString())
@@ -43,10 +45,10 @@ final class ImportRewriter {
     List<Splice> splices(ResPath was, ResPath now, String text, Script script, Function<Span, Integer> offset) {
         List<Splice> splices = new ArrayList<>();
         for (Stmt statement : script.all(Stmt.class)) {
-            if (statement instanceof Stmt.ImportFrom from && from.level() == 0) {
+            if (statement instanceof Stmt.ImportFrom from && !from.module().isEmpty()) {
                 Matcher module = FROM.matcher(text).region(offset.apply(from.span()), text.length());
                 if (module.lookingAt())
-                    newName(was, now, from.module())
+                    (from.level() == 0 ? newName(was, now, from.module()) : newRelativeName(was, now, from))
                             .ifPresent(name -> splices.add(new Splice(module.start(1), module.end(1), name)));
             } else if (statement instanceof Stmt.Import plain) {
                 for (Stmt.Alias module : plain.modules()) {
@@ -75,15 +77,37 @@ final class ImportRewriter {
         return splices;
     }
 
+    /** Empty if the dots still find the file. Otherwise its name from the top, which no later move of the importer breaks. */
+    private Optional<String> newRelativeName(ResPath was, ResPath now, Stmt.ImportFrom from) {
+        return relativeFiles(was, from)
+                .filter(scriptsBefore::contains)
+                .findFirst()
+                .map(file -> moved.getOrDefault(file, file))
+                .filter(target -> relativeFiles(now, from).noneMatch(target::equals))
+                .flatMap(target -> nameOf(target, now, target.stem()));
+    }
+
+    private static Stream<ResPath> relativeFiles(ResPath importer, Stmt.ImportFrom from) {
+        List<String> parts = List.of(importer.path().split("/", -1));
+        if (from.level() >= parts.size()) return Stream.empty();
+        String module = String.join("/", parts.subList(0, parts.size() - from.level())) + "/"
+                + from.module().replace('.', '/');
+        return Stream.of(new ResPath(module + "/__init__.py"), new ResPath(module + ".py"));
+    }
+
     /** Empty if the old name still finds its file, or no name does. */
     private Optional<String> newName(ResPath was, ResPath now, String name) {
         return find(before, was, name)
                 .map(file -> moved.getOrDefault(file, file))
-                .flatMap(target -> Stream.of(name, target.stem(), ScriptCompiler.moduleName(target))
-                        .filter(each -> each.matches("[\\p{L}_][\\p{L}\\d_]*(\\.[\\p{L}_][\\p{L}\\d_]*)*")
-                                && find(after, now, each).equals(Optional.of(target)))
-                        .findFirst())
+                .flatMap(target -> nameOf(target, now, name))
                 .filter(each -> !each.equals(name));
+    }
+
+    private Optional<String> nameOf(ResPath target, ResPath importer, String preferred) {
+        return Stream.of(preferred, target.stem(), ScriptCompiler.moduleName(target))
+                .filter(each -> each.matches("[\\p{L}_][\\p{L}\\d_]*(\\.[\\p{L}_][\\p{L}\\d_]*)*")
+                        && find(after, importer, each).equals(Optional.of(target)))
+                .findFirst();
     }
 
     private static Optional<ResPath> find(SearchPath path, ResPath importer, String name) {

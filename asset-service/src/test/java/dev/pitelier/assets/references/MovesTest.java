@@ -87,6 +87,16 @@ class MovesTest {
     }
 
     @Test
+    void aRelativeImportStaysWhileItHoldsAndFollowsWhenItWouldBreak() {
+        files.writeText(path("ai/brain.py"), "from .plans import PLANS\n");
+        files.writeText(path("ai/plans.py"), "PLANS = []\n");
+        Moves.move(files, path("ai"), path("mind"));
+        assertThat(files.text(path("mind/brain.py"))).isEqualTo("from .plans import PLANS\n");
+        Moves.move(files, path("mind/plans.py"), path("lib/goals.py"));
+        assertThat(files.text(path("mind/brain.py"))).isEqualTo("from lib.goals import PLANS\n");
+    }
+
+    @Test
     void aCopyGetsItsOwnUidAndReferencesFollowTheOriginal() {
         String uid = uid("art/gem.png");
         files.write(path("art/copy.png"), files.read(path("art/gem.png")));
