@@ -57,6 +57,20 @@ class GradingIT {
                                 .orElse(""))
                 .isNotBlank()
                 .doesNotContain("java.");
+        CLASS.write(CLASS.ada, CLASS.copyOf(CLASS.ada), SCRIPT, SOLUTION);
+        assertThat(CLASS.handIn(CLASS.ada).passed()).as("the next student's").isEqualTo(5);
+    }
+
+    @Test
+    void whatOneGameDoesToItsModulesDoesNotReachTheNext() {
+        String tamper = "import math\nimport pite\nmath.pi = 3\npite.mark = 1\n";
+        CLASS.write(CLASS.ben, CLASS.copyOf(CLASS.ben), SCRIPT, tamper + SOLUTION);
+        assertThat(CLASS.handIn(CLASS.ben).passed()).isEqualTo(5);
+
+        String probe = "import math\nimport pite\nassert math.pi > 3 and not hasattr(pite, 'mark')\n";
+        CLASS.write(CLASS.ada, CLASS.copyOf(CLASS.ada), SCRIPT, probe + SOLUTION);
+
+        assertThat(CLASS.handIn(CLASS.ada).passed()).isEqualTo(5);
     }
 
     @Test
