@@ -8,6 +8,7 @@ import dev.pitelier.assets.project.AtomicFiles;
 import dev.pitelier.ide.storage.DataFolder;
 import dev.pitelier.ide.storage.Disk;
 import dev.pitelier.ide.storage.Tokens;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +57,7 @@ final class LinkFiles {
         // Someone may be between fetching the last page and its pack, so that one stays.
         String lastPage = Files.exists(folder.resolve(PAGE)) ? Files.readString(folder.resolve(PAGE)) : "";
         AtomicFiles.write(folder.resolve(packName), pack);
+        AtomicFiles.write(folder.resolve(packName + ".gz"), gzipped(pack));
         if (picture.isPresent()) {
             AtomicFiles.write(folder.resolve(PICTURE), picture.get());
         }
@@ -63,7 +65,7 @@ final class LinkFiles {
         writePage(link);
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.toList()) {
-                String name = file.getFileName().toString();
+                String name = file.getFileName().toString().replaceFirst("\\.gz$", "");
                 if (name.endsWith(".pack") && !name.equals(packName) && !lastPage.contains(name)) {
                     Files.delete(file);
                 }
@@ -108,6 +110,14 @@ final class LinkFiles {
         Disk.deleteTree(closed(link));
     }
 
+    private static byte[] gzipped(byte[] plain) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(bytes)) {
+            out.write(plain);
+        }
+        return bytes.toByteArray();
+    }
+
     private Path open(ShareLink link) {
         return data.published().resolve(link.id());
     }
@@ -129,9 +139,7 @@ final class LinkFiles {
         try {
             for (var file : files.entrySet()) {
                 Files.write(unfinished.resolve(file.getKey()), file.getValue());
-                try (var out = new GZIPOutputStream(Files.newOutputStream(unfinished.resolve(file.getKey() + ".gz")))) {
-                    out.write(file.getValue());
-                }
+                Files.write(unfinished.resolve(file.getKey() + ".gz"), gzipped(file.getValue()));
             }
             Files.writeString(unfinished.resolve(Licences.FILE), Licences.ofWebPlayer());
             Disk.install(unfinished, data.published().resolve(name));

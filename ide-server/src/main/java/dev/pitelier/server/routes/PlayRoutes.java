@@ -1,5 +1,6 @@
 package dev.pitelier.server.routes;
 
+import static dev.pitelier.server.routes.PublishedFile.PAGE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pitelier.ide.accounts.SignedIn;
@@ -12,9 +13,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import org.springframework.core.io.ByteArrayResource;
 import org.springframework.core.io.FileSystemResource;
 import org.springframework.core.io.Resource;
@@ -29,7 +28,6 @@ import org.springframework.web.bind.annotation.RestController;
 /** Gives out published games straight from their folder, as any static host would. */
 @RestController
 final class PlayRoutes {
-    private static final String PAGE = "index.html";
     private static final String GONE = """
             <!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
             <meta name="color-scheme" content="light dark"><title>No game here</title>
@@ -101,40 +99,16 @@ final class PlayRoutes {
     }
 
     private ResponseEntity<Resource> serve(Path folder, String name, boolean isPublic, HttpServletRequest request) {
-        Path file = folder.resolve(name);
-        if (!Files.isRegularFile(file)) {
-            return gone();
-        }
-        var answer = ResponseEntity.ok()
-                .contentType(typeOf(name))
-                .varyBy("Accept-Encoding")
-                .header("Content-Security-Policy", player.contentSecurityPolicy())
-                .cacheControl(
-                        !isPublic
-                                ? CacheControl.noCache().cachePrivate()
-                                : name.equals(PAGE) || name.equals(GameList.PICTURE)
-                                        ? CacheControl.noCache()
-                                        : CacheControl.maxAge(Duration.ofDays(365))
-                                                .cachePublic()
-                                                .immutable());
-        Path compressed = file.resolveSibling(name + ".gz");
-        if (String.valueOf(request.getHeader("Accept-Encoding")).contains("gzip") && Files.isRegularFile(compressed)) {
-            return answer.header("Content-Encoding", "gzip").body(new FileSystemResource(compressed));
-        }
-        return answer.body(new FileSystemResource(file));
+        return PublishedFile.find(folder, name, request.getHeader("Accept-Encoding"))
+                .map(file -> {
+                    var answer = ResponseEntity.ok();
+                    file.headers(player.contentSecurityPolicy(), isPublic, answer::header);
+                    return answer.<Resource>body(new FileSystemResource(file.stored()));
+                })
+                .orElseGet(PlayRoutes::gone);
     }
 
-    /** For our own files only. */
     static MediaType typeOf(String name) {
-        return MediaType.valueOf(
-                switch (name.substring(name.lastIndexOf('.') + 1)) {
-                    case "html" -> "text/html;charset=UTF-8";
-                    case "js" -> "text/javascript;charset=UTF-8";
-                    case "css" -> "text/css;charset=UTF-8";
-                    case "png" -> "image/png";
-                    case "txt" -> "text/plain;charset=UTF-8";
-                    case "wasm" -> "application/wasm";
-                    default -> "application/octet-stream";
-                });
+        return MediaType.valueOf(PublishedFile.typeOf(name));
     }
 }
