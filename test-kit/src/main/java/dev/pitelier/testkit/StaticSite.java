@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Serves a folder on loopback as a plain static host would, with no special headers. */
+/** Serves a folder on loopback as a plain static host would, with no special headers. A file's {@code .gz} goes in its place. */
 public final class StaticSite implements AutoCloseable {
     private static final Map<String, String> TYPES = Map.of(
             "html", "text/html",
@@ -67,6 +67,10 @@ public final class StaticSite implements AutoCloseable {
             String name = file.toString();
             String type = TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "application/octet-stream");
             exchange.getResponseHeaders().set("Content-Type", type);
+            if (Files.exists(Path.of(name + ".gz"))) {
+                file = Path.of(name + ".gz");
+                exchange.getResponseHeaders().set("Content-Encoding", "gzip");
+            }
             exchange.sendResponseHeaders(200, Files.size(file));
             Files.copy(file, exchange.getResponseBody());
         }

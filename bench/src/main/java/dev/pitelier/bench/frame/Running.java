@@ -7,6 +7,7 @@ import dev.pitelier.engine.game.Game;
 import dev.pitelier.engine.graphics.Graphics;
 import dev.pitelier.engine.time.Clock;
 import java.lang.management.ManagementFactory;
+import java.util.function.Consumer;
 
 /** A workload that is playing. Any problem that it reports stops the benchmark, since a parked script costs nothing. */
 public final class Running {
@@ -18,12 +19,16 @@ public final class Running {
     private final Game game;
 
     public Running(Workload workload) {
+        this(workload, System.out::println);
+    }
+
+    public Running(Workload workload, Consumer<String> printed) {
         game = Game.builder(workload.pack())
                 .resource(Graphics.class, graphics)
                 .console(new ConsoleSink() {
                     @Override
                     public void line(String text) {
-                        System.out.println(text);
+                        printed.accept(text);
                     }
 
                     @Override

@@ -26,6 +26,23 @@ import javax.imageio.ImageIO;
 /** A game put together in code, for benchmarks. It has fifty 16-pixel pictures, and goes through the real packer. */
 public final class Workload {
     public static final int PICTURES = 50;
+
+    /** A character's script, which walks and turns at walls. */
+    public static final String WALKER = """
+            import pite
+
+
+            class Walker(pite.CharacterBody2D):
+                speed = 100.0
+
+                def _physics_process(self, delta):
+                    self.velocity.x = self.speed
+                    self.velocity.y += 900 * delta
+                    self.move_and_slide()
+                    if self.is_on_wall:
+                        self.speed = -self.speed
+            """;
+
     private static final String MAP = "res://level.ptmap";
 
     private final MemoryFiles files = new MemoryFiles();

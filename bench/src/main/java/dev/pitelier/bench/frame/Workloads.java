@@ -32,21 +32,6 @@ final class Workloads {
                         self.dy = -self.dy
             """;
 
-    private static final String WALKER = """
-            import pite
-
-
-            class Walker(pite.CharacterBody2D):
-                speed = 100.0
-
-                def _physics_process(self, delta):
-                    self.velocity.x = self.speed
-                    self.velocity.y += 900 * delta
-                    self.move_and_slide()
-                    if self.is_on_wall:
-                        self.speed = -self.speed
-            """;
-
     private static final String GUN = """
             import pite
 
@@ -160,7 +145,7 @@ final class Workloads {
     /** Something of everything but rigid bodies, whose solver is not our code. */
     static Workload mixed() {
         Workload game = sprites(200)
-                .file("walker.py", WALKER)
+                .file("walker.py", Workload.WALKER)
                 .addMap(80, 45, 1, 1, (column, row) -> row % 11 == 0 || column % 79 == 0);
         Random random = new Random(2);
         for (int i = 0; i < 50; i++) {

@@ -2,16 +2,13 @@ package dev.pitelier.bench.shipping;
 
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
+import dev.pitelier.bench.measure.Commands;
 import dev.pitelier.bench.measure.Ratio;
-import dev.pitelier.cli.Pitelier;
 import dev.pitelier.testkit.Chromium;
 import dev.pitelier.testkit.StaticSite;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,20 +25,20 @@ public final class SizeBench {
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createTempDirectory(
                 Files.createDirectories(Path.of(System.getProperty("pitelier.root", "."), "bench/target")), "size");
-        command(folder, "new game --template minimal-2d");
-        command(folder, "export web --path game --out site");
+        Commands.run(folder, "new game --template minimal-2d");
+        Commands.run(folder, "export web --path game --out site");
         Ratio.printAmount(
                 "minimal-2d before its first frame, gzipped", download(folder.resolve("site")) / 1e3, "KB", 700);
 
-        command(folder, "export linux --zip --path game --out linux");
+        Commands.run(folder, "export linux --zip --path game --out linux");
         Ratio.printAmount(
                 "minimal-2d for Linux, with its runtime, zipped",
                 Files.size(folder.resolve("linux/game-linux.zip")) / 1e6,
                 "MB",
                 40);
 
-        command(folder, "new gems --template gem-collector");
-        command(folder, "run --path gems --headless --frames " + FRAMES + " --display spans --spans");
+        Commands.run(folder, "new gems --template gem-collector");
+        Commands.run(folder, "run --path gems --headless --frames " + FRAMES + " --display spans --spans");
         Ratio.printAmount(
                 "gem-collector standing still at 240 x 135, of full frames",
                 100.0 * Files.size(folder.resolve("spans")) / FRAMES / FRAME_BYTES,
@@ -68,12 +65,5 @@ public final class SizeBench {
             }
         }
         return all.size();
-    }
-
-    private static void command(Path folder, String line) {
-        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        if (Pitelier.run(folder, new PrintWriter(Writer.nullWriter()), err, line.split(" ", -1)) != 0) {
-            throw new IllegalStateException("pitelier " + line + " failed.");
-        }
     }
 }

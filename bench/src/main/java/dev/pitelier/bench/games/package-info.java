@@ -1,0 +1,5 @@
+/** The same games in Pitelier and in other engines. */
+@NullMarked
+package dev.pitelier.bench.games;
+
+import org.jspecify.annotations.NullMarked;
