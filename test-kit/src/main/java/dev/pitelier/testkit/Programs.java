@@ -8,11 +8,11 @@ import java.util.Objects;
 import java.util.StringTokenizer;
 
 /** Finds the programs that tests need. A missing one fails the test; it never skips it. */
-final class Programs {
+public final class Programs {
     private Programs() {}
 
     /** The program that the environment variable names, or else the first of {@code names} on the PATH. */
-    static Path require(String variable, List<String> names) {
+    public static Path require(String variable, List<String> names) {
         String chosen = System.getenv(variable);
         if (chosen != null && !chosen.isBlank()) {
             return Path.of(chosen);
@@ -21,7 +21,7 @@ final class Programs {
             var folders =
                     new StringTokenizer(Objects.requireNonNullElse(System.getenv("PATH"), ""), File.pathSeparator);
             while (folders.hasMoreTokens()) {
-                Path candidate = Path.of(folders.nextToken(), name);
+                Path candidate = Path.of(folders.nextToken()).resolve(name);
                 if (Files.isExecutable(candidate)) {
                     return candidate;
                 }

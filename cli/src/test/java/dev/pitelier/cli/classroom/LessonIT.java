@@ -9,6 +9,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.ScreenshotAnimations;
+import com.microsoft.playwright.options.Media;
 import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.pitelier.cli.ide.TestServer;
 import dev.pitelier.ide.accounts.Account;
@@ -54,6 +55,7 @@ class LessonIT {
         theTeacherPausesAndShowsAScreen();
         theTeacherCommentsAndMarks();
         theGradebookAndTheGalleryHaveIt();
+        aColleagueJoinsAndCommentsOnANode();
         theAdministratorSeesItAll();
     }
 
@@ -77,6 +79,11 @@ class LessonIT {
         List<String> card =
                 teacher.locator(".sign-in-card").first().locator(".card-value").allTextContents();
         picture(teacher, "cards");
+        teacher.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
+        assertThat(teacher.getByText("Print these now").isVisible()).isFalse();
+        assertThat(teacher.locator(".sign-in-card:visible").count()).isEqualTo(3);
+        picture(teacher, "cards-printed");
+        teacher.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.SCREEN));
         press(teacher, "Done");
 
         zoe.navigate(server.url("login"));
@@ -212,6 +219,34 @@ class LessonIT {
         zoe.locator("button.card").click();
         see(zoe.locator("pitelier-showing[data-state=running]"));
         zoe.close();
+    }
+
+    private void aColleagueJoinsAndCommentsOnANode() {
+        server.ide()
+                .accounts()
+                .create(server.account("admin"), "haddad", "Mr Haddad", TestServer.PASSWORD, Account.Role.TEACHER);
+        teacher.keyboard().press("Escape");
+        tab(teacher, "Students");
+        press(teacher, "Add a teacher");
+        teacher.locator("vaadin-dialog input").fill("haddad");
+        teacher.locator("vaadin-dialog .primary").click();
+        see(teacher, "Mr Haddad");
+
+        server.signIn(teacher, "haddad");
+        teacher.getByText("7B Games").click();
+        tab(teacher, "Assignments");
+        link(teacher, "Wall");
+        teacher.locator(".tile:has(img) a").click();
+        teacher.waitForURL("**/project/*");
+        teacher.navigate(teacher.url().replaceFirst("\\?.*", "") + "?open=scenes/main.ptscn");
+        teacher.getByRole(AriaRole.TREEITEM, new Page.GetByRoleOptions().setName(Pattern.compile("^Ship")))
+                .click();
+        tab(teacher, "Comments");
+        press(teacher, "Add a comment");
+        teacher.getByLabel("Ship in main.ptscn").fill("Start it lower down.");
+        press(teacher, "Comment");
+        see(teacher, "Start it lower down.");
+        picture(teacher, "node-comment");
     }
 
     private void theAdministratorSeesItAll() {

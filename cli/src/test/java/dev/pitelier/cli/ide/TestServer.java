@@ -42,6 +42,7 @@ public final class TestServer implements AutoCloseable {
     public static synchronized TestServer shared() {
         if (shared == null) {
             shared = start();
+            shared.account("admin");
             Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
         }
         return shared;
