@@ -48,13 +48,6 @@ record Contest(String name, Workload game, Map<String, Object> data, double tole
                 def _process(self, delta):
                     self.rotation += 0.01
             """;
-    private static final String JUDGE = """
-            import pite
-            class Judge(pite.Node2D):
-                def _process(self, delta):
-                    if pite.frame() == %d:
-                        print(sum(%s for node in self.get_node("/%s").get_children() if isinstance(node, pite.%s)))
-            """;
 
     /** No box may fall asleep on one side and not on the other. */
     private static final String WAKER = """
@@ -133,7 +126,14 @@ record Contest(String name, Workload game, Map<String, Object> data, double tole
     }
 
     private static void judge(Workload game, String term, String parent, String type) {
-        game.file("judge.py", JUDGE.formatted(WARM_UP, term, parent, type)).add("root", "Node2D", "judge", Map.of());
+        String judge = """
+            import pite
+            class Judge(pite.Node2D):
+                def _process(self, delta):
+                    if pite.frame() == %d:
+                        print(sum(%s for node in self.get_node("/%s").get_children() if isinstance(node, pite.%s)))
+            """.formatted(WARM_UP, term, parent, type);
+        game.file("judge.py", judge).add("root", "Node2D", "judge", Map.of());
     }
 
     private static List<List<Double>> scatter(int count, double reachX, double reachY) {
