@@ -45,6 +45,7 @@ export class PixelEditor extends Widget {
   readonly drawing = new Drawing(this.#toolbox, this.#colours, () => this.#redraw());
   readonly view = this.#easel.view;
   #hovered: Point | undefined;
+  #unshown: Raster | undefined;
   #drawRequested = false;
   #previewed = '';
 
@@ -116,11 +117,18 @@ export class PixelEditor extends Widget {
   #pictureChanged({ shown, trouble }: LivePicture): void {
     this.#note.textContent = trouble;
     this.dataset.size = `${shown.width}x${shown.height}`;
-    this.#previewed = '';
-    showOn(this.#sheet, shown);
-    this.#strip.redraw();
-    this.#colours.showUsed(shown);
+    if (this.#sheet.width !== shown.width || this.#sheet.height !== shown.height) showOn(this.#sheet, shown);
+    this.#unshown = shown;
     this.#look();
+  }
+
+  /** Once a frame at most, and not in a tab that is behind: a stroke changes the picture three times. */
+  #showSheet(sheet: Raster): void {
+    this.#unshown = undefined;
+    this.#previewed = '';
+    showOn(this.#sheet, sheet);
+    this.#strip.redraw();
+    this.#colours.showUsed(sheet);
   }
 
   #look(): void {
@@ -239,6 +247,7 @@ export class PixelEditor extends Widget {
   }
 
   #draw(): void {
+    if (this.#unshown) this.#showSheet(this.#unshown);
     const { options, grid, onion } = this.#toolbox;
     const { selection, area } = this.drawing;
     const hovered = this.#hovered && (options.tiling || holds(area, this.#hovered)) ? this.#hovered : undefined;
