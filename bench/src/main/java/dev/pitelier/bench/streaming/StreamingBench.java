@@ -1,5 +1,6 @@
 package dev.pitelier.bench.streaming;
 
+import java.lang.management.MemoryType;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
@@ -129,6 +130,7 @@ public final class StreamingBench {
         if (!platform.equals("jvm")) {
             inChromium(pack, seconds, folder).print("Chromium");
         }
+        System.exit(0);
     }
 
     private static Flight onJvm(Pack pack, int seconds, Path folder) {
@@ -149,11 +151,7 @@ public final class StreamingBench {
                 game.redraw();
                 if (frame == millis.length / 5 || frame == millis.length - 1) {
                     int moment = frame == millis.length - 1 ? 1 : 0;
-                    System.gc();
-                    megabytes[moment] = ManagementFactory.getMemoryMXBean()
-                                    .getHeapMemoryUsage()
-                                    .getUsed()
-                            / 1e6;
+                    megabytes[moment] = liveMegabytes();
                     buffers[moment] = graphics.meshes.size();
                 }
                 LockSupport.parkNanos(start + (long) (Clock.TICK * 1e9) - System.nanoTime());
@@ -199,5 +197,15 @@ public final class StreamingBench {
             int gaps = Integer.parseInt((String) page.evaluate("game.variables('flight').gaps"));
             return new Flight(millis.stream().mapToDouble(Number::doubleValue).toArray(), megabytes, buffers, gaps);
         }
+    }
+
+
+    /** As the collection left it, since the workers allocate again at once. */
+    private static double liveMegabytes() {
+        System.gc();
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
+                .mapToDouble(pool -> pool.getCollectionUsage().getUsed() / 1e6)
+                .sum();
     }
 }
