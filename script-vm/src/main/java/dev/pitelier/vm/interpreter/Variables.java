@@ -53,7 +53,10 @@ final class Variables {
             }
             case MAKE_CELL -> {
                 Cell cell = new Cell();
-                cell.slot.copy(op.a);
+                // An unbound register may still refer to the last call's cell, which would chain them all together.
+                if (op.a.tag != Slot.UNBOUND) {
+                    cell.slot.copy(op.a);
+                }
                 op.a.setReference(cell);
             }
             case DELETE_CELL -> bound(frame, op.a, instruction.a()).clear();
