@@ -1,6 +1,5 @@
 package dev.pitelier.bench.streaming;
 
-import java.lang.management.MemoryType;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
@@ -22,6 +21,7 @@ import dev.pitelier.testkit.StaticSite;
 import dev.pitelier.web.EngineFiles;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -198,7 +198,6 @@ public final class StreamingBench {
             return new Flight(millis.stream().mapToDouble(Number::doubleValue).toArray(), megabytes, buffers, gaps);
         }
     }
-
 
     /** As the collection left it, since the workers allocate again at once. */
     private static double liveMegabytes() {

@@ -28,7 +28,10 @@ final class LightFlood {
     private final int[] light = new int[CELLS];
     private final boolean[] opaque = new boolean[CELLS];
 
-    /** A ring of the cells that have got brighter. Those on the window's rim count as waiting, so they never join. */
+    /** For each cell, the least light that could get from it to the middle chunk. Most of the window needs no work. */
+    private final int[] needed = new int[CELLS];
+
+    /** A ring of the cells that have got brighter. None is on the window's rim, from where no light is enough. */
     private final int[] queue = new int[CELLS];
 
     private final boolean[] waiting = new boolean[CELLS];
@@ -36,8 +39,15 @@ final class LightFlood {
     private int queued;
 
     LightFlood() {
-        for (int i = 0; i < WINDOW; i++) {
-            waiting[i] = waiting[CELLS - 1 - i] = waiting[i * WINDOW] = waiting[i * WINDOW + WINDOW - 1] = true;
+        int[] bySteps = new int[Chunk.SIDE];
+        for (int steps = 0, level = 1; steps < bySteps.length; steps++) {
+            bySteps[steps] = level;
+            while (level < openStraight.length && openStraight[level] < bySteps[steps]) {
+                level++;
+            }
+        }
+        for (int at = 0; at < CELLS; at++) {
+            needed[at] = bySteps[Math.max(stepsOutside(at % WINDOW), stepsOutside(at / WINDOW))];
         }
     }
 
@@ -57,6 +67,10 @@ final class LightFlood {
         int[] lit = of(chunk);
         int rgb = lit == null ? 0 : lit[((row & (Chunk.SIDE - 1)) + 1) * SIDE + (column & (Chunk.SIDE - 1)) + 1];
         return Math.max(rgb >> 16, Math.max((rgb >> 8) & 0xff, rgb & 0xff)) / 255.0;
+    }
+
+    private static int stepsOutside(int position) {
+        return Math.max(0, Math.max(Chunk.SIDE - 1 - position, position - 2 * Chunk.SIDE));
     }
 
     private void gather(WorldChunk middle) {
@@ -98,7 +112,9 @@ final class LightFlood {
     }
 
     private void enqueue(int at) {
-        if (!waiting[at]) {
+        int rgb = light[at];
+        int least = needed[at];
+        if (!waiting[at] && ((rgb >> 16) >= least || ((rgb >> 8) & 0xff) >= least || (rgb & 0xff) >= least)) {
             waiting[at] = true;
             int tail = head + queued++;
             queue[tail < CELLS ? tail : tail - CELLS] = at;
