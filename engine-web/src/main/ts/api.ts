@@ -165,5 +165,6 @@ export interface Viewport {
 export interface PlayerModule {
   startGame(options: GameOptions): Promise<RunningGame>;
   startViewport(options: EngineOptions): Promise<Viewport>;
-  loadReplayTools(): Promise<ReplayTools>;
+  /** A replay is exact only on the build that recorded it. */
+  loadReplayTools(target?: Target): Promise<ReplayTools>;
 }

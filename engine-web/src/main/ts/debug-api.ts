@@ -64,7 +64,7 @@ export interface ProfiledFunction extends CodePlace {
 export interface FrameRecord {
   /** JSON: a {@link FrameSummary}. */
   summary(): string;
-  /** The nearest kept step past `step` that has a breakpoint or is at most `depth` calls deep; or -1. */
+  /** The nearest kept step past `step` that meets Java's `Goal`; or -1. */
   find(step: number, backward: boolean, depth: number, breakpoints: BreakpointFinder): number;
   /** JSON: a kept {@link Step}. */
   step(index: number): string;

@@ -11,4 +11,5 @@ export const startGame: PlayerModule['startGame'] = async (options) =>
 export const startViewport: PlayerModule['startViewport'] = async (options) =>
   SceneViewport.start(await loadEngine(options), options);
 
-export const loadReplayTools: PlayerModule['loadReplayTools'] = async () => replayTools((await loadEngine({})).engine);
+export const loadReplayTools: PlayerModule['loadReplayTools'] = async (target) =>
+  replayTools((await loadEngine({ target })).engine);

@@ -6,7 +6,7 @@ import type { Tape, Task } from '../play/tape';
 import { text } from '../widgets/messages';
 import { breakpoints } from './breakpoints';
 import { Errands } from './errands';
-import { aim, ANY, around, FIRST_BREAKPOINT, FIRST_STEP, type Focus, type Goal, Recorded } from './record';
+import { aim, ANY, around, FIRST_BREAKPOINT, FIRST_STEP, type Focus, type Goal, NEXT_HOOK, Recorded } from './record';
 import { lastFrameFor, recordAgain } from './reruns';
 
 /** How many frames a step looks through for a line, in a game whose scripts only answer signals. */
@@ -56,7 +56,7 @@ class Debugger extends Emitter<{ change: undefined; place: undefined }> {
     this.#command(async (tape, task) => {
       const { stop } = this;
       if (stop) {
-        const depth = { in: ANY, over: stop.step.depth, out: stop.step.depth - 1 }[way];
+        const depth = { in: ANY, over: stop.step.depth, out: stop.step.depth - 1 || NEXT_HOOK }[way];
         if (await this.#move(tape, stop.record, { step: stop.index, backward: false, depth }, task)) return;
       }
       for (let frames = 0; frames < PATIENCE_FRAMES && !tape.over; frames++) {

@@ -64,6 +64,12 @@ class Lines {
       this.#load();
       view.dispatch({});
     });
+    const clicked = ({ target, clientY }: MouseEvent) => {
+      if (!(target instanceof Element && target.closest('.cm-breakpoints, .cm-lineNumbers'))) return;
+      const { from, bottom } = view.lineBlockAtHeight(clientY - view.documentTop);
+      if (clientY - view.documentTop <= bottom) this.toggle(view.state.doc.lineAt(from).number);
+    };
+    view.dom.addEventListener('click', clicked, { signal });
     debug.on('place', signal, () => this.#showStop());
     // An editor cannot be changed while it is being set up.
     queueMicrotask(() => !signal.aborted && this.#showStop());
@@ -146,8 +152,8 @@ class Lines {
 export function debugging(path: string): Extension {
   if (!path.endsWith('.py') || /^(tests|vendor)\//.test(path)) return [];
   const lines = ViewPlugin.define((view) => new Lines(view, path), { decorations: (value) => value.decorations });
-  const toggleAt = (view: EditorView, position: number) => {
-    view.plugin(lines)?.toggle(view.state.doc.lineAt(position).number);
+  const toggleAtCaret = (view: EditorView) => {
+    view.plugin(lines)?.toggle(view.state.doc.lineAt(view.state.selection.main.head).number);
     return true;
   };
   return [
@@ -156,9 +162,8 @@ export function debugging(path: string): Extension {
       class: 'cm-breakpoints',
       renderEmptyElements: true,
       markers: (view) => view.plugin(lines)?.markers() ?? RangeSet.empty,
-      domEventHandlers: { click: (view, line) => toggleAt(view, line.from) },
     }),
-    keymap.of([{ key: 'F9', run: (view) => toggleAt(view, view.state.selection.main.head) }]),
+    keymap.of([{ key: 'F9', run: toggleAtCaret }]),
     valueOnHover(path),
   ];
 }

@@ -20,7 +20,7 @@ const COLUMNS = [
 
 function figure(value: number | undefined, digits: number): HTMLElement {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return element('td', { class: 'figure' }, value?.toLocaleString(undefined, options) ?? '');
+  return element('td', { class: 'profile-number' }, value?.toLocaleString(undefined, options) ?? '');
 }
 
 /** Where the scripts' time went, by function and by line. It measures a replay, so the game itself is never slowed. */
@@ -116,7 +116,7 @@ export class ProfilePanel extends Widget {
         this.#show();
         this.#table.querySelector<HTMLElement>('[aria-sort] button')?.focus();
       });
-      return element('th', { class: 'figure', 'aria-sort': key === this.#order && 'descending' }, sorter);
+      return element('th', { class: 'profile-number', 'aria-sort': key === this.#order && 'descending' }, sorter);
     });
     const heading = (label: string) => element('th', {}, label);
     return element(

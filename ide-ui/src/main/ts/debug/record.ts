@@ -13,6 +13,9 @@ export const ANY = 2 ** 31 - 1;
 /** As the engine's `FrameRecord.MAX_STEPS`. */
 export const KEPT_STEPS = 1000;
 
+/** As a goal's depth: the first line of a call that the engine made. */
+export const NEXT_HOOK = -1;
+
 /** A move from a step to the nearest that has a breakpoint, or is at most `depth` calls deep. */
 export interface Goal {
   step: number;

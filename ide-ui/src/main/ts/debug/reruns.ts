@@ -9,7 +9,7 @@ import { aim, ANY, type Focus, type Goal, Recorded } from './record';
 const SLICE_MILLISECONDS = 40;
 
 async function begin(tape: Tape): Promise<Rerun> {
-  return (await (await loadPlayer()).loadReplayTools()).rerun(tape.pack, tape.log());
+  return (await (await loadPlayer()).loadReplayTools(tape.game.target)).rerun(tape.pack, tape.log());
 }
 
 async function playTo(rerun: Rerun, frame: number, task: Task, playOne = () => rerun.advance()): Promise<void> {

@@ -25,10 +25,6 @@ final class Debugger extends Area {
                 .first();
     }
 
-    Locator breakpoints() {
-        return page.locator(".cm-editor:visible .cm-breakpoint");
-    }
-
     /** Clicks in the gutter beside the first line with this text. */
     void toggleBreakpoint(String text) {
         line(text).scrollIntoViewIfNeeded();

@@ -134,11 +134,14 @@ class DebuggingIT extends EditorScenario {
 
         debugger.press("Save this run as a test");
         Dialog dialog = editor.dialog("Save this run as a test");
+        dialog.press("Save");
+        dialog.shows("Name the test");
         dialog.root().locator("input").fill("Pace stays above zero!");
         dialog.finish("Save");
         editor.awaitTab("test_pace_stays_above_zero.py");
         visit.inspect("debug-test");
 
+        assertTrue(saved("assets.pite.toml").contains("tests/test_pace_stays_above_zero.py"));
         copyTo(folder);
         CommandRun after = CommandRun.in(folder, "test");
         assertEquals(0, after.exitCode(), after.out() + after.err());
@@ -170,7 +173,8 @@ class DebuggingIT extends EditorScenario {
         debugger.step("F8", "total = 0");
         debugger.step("Shift+F8", "print(\"counted\", total)");
         debugger.holds("total", "124999750000");
-        debugger.toggleBreakpoint("total += i");
+        editor.code.select("total += i");
+        page.keyboard().press("F9");
         debugger.step("Shift+F4", "total += i");
         debugger.holds("i", "499999");
         visit.inspect("debug-loop");

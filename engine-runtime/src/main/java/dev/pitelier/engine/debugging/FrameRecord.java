@@ -103,7 +103,8 @@ public final class FrameRecord {
             Step.Call call = step.calls.get(0);
             CompiledModule module = call.routine.module;
             byte[] lines = files.computeIfAbsent(module.fileName(), file -> breakpoints.in(file, module.source()));
-            if (goal.accepts(index, step.depth, Step.startsLine(step.event) && Breakpoints.has(lines, call.line))) {
+            if (goal.accepts(
+                    index, step.event, step.depth, Step.startsLine(step.event) && Breakpoints.has(lines, call.line))) {
                 return index;
             }
         }
@@ -132,7 +133,7 @@ public final class FrameRecord {
             lastBreakpoint = index;
             from = from < 0 ? index : from;
         }
-        if ((found < 0 || focus.goal().backward()) && focus.goal().accepts(index, depth, isBreakpoint)) {
+        if ((found < 0 || focus.goal().backward()) && focus.goal().accepts(index, event, depth, isBreakpoint)) {
             found = index;
         }
         if (from >= 0

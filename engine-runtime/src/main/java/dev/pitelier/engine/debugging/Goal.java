@@ -1,5 +1,7 @@
 package dev.pitelier.engine.debugging;
 
+import dev.pitelier.vm.interpreter.Tracer.Event;
+
 /**
  * Where a move from one step of a frame ends: at the nearest other step that has a breakpoint, or that is at most
  * {@code depth} calls deep. Steps count from 0.
@@ -7,7 +9,11 @@ package dev.pitelier.engine.debugging;
 public record Goal(int step, boolean backward, int depth) {
     public static final Goal FIRST_BREAKPOINT = new Goal(-1, false, 0);
 
-    boolean accepts(int index, int stepDepth, boolean isBreakpoint) {
-        return (backward ? index < step : index > step) && (isBreakpoint || stepDepth <= depth);
+    /** As the depth: only the first line of a call that the engine made. */
+    public static final int NEXT_HOOK = -1;
+
+    boolean accepts(int index, Event event, int stepDepth, boolean isBreakpoint) {
+        boolean isShallow = depth == NEXT_HOOK ? event == Event.CALL && stepDepth == 1 : stepDepth <= depth;
+        return (backward ? index < step : index > step) && (isBreakpoint || isShallow);
     }
 }

@@ -129,6 +129,8 @@ class DebuggerTest {
                 .containsEntry("(raised)", "ZeroDivisionError('division by zero')");
         assertThat(sourceAt(record, record.find(new Goal(step, true, 1), MARKED)))
                 .isEqualTo("self.hit.emit()");
+        assertThat(sourceAt(record, record.find(new Goal(step, true, Goal.NEXT_HOOK), MARKED)))
+                .isEqualTo("{}[1]");
     }
 
     @Test

@@ -5,8 +5,11 @@ import dev.pitelier.engine.binary.FormatException;
 import dev.pitelier.engine.replay.ReplayFormat;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.session.EditorSession;
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Turns a run into a game test: its replay, and a script that plays that. */
 public final class RecordedTest {
@@ -25,14 +28,12 @@ public final class RecordedTest {
         String script = script(name, framesOf(replay));
         ResPath test = ResPath.of("tests/test_" + name + ".py");
         ResPath log = ResPath.of("tests/replays/" + name + EXTENSION);
-        session.change("Save a run as " + test.name(), draft -> {
-            if (draft.exists(test) || draft.exists(log)) {
-                throw Refusal.invalid(
-                        (draft.exists(test) ? test : log).path() + " already exists. Choose another name.");
+        for (ResPath path : List.of(test, log)) {
+            if (session.files().exists(path)) {
+                throw Refusal.invalid(path.path() + " already exists. Choose another name.");
             }
-            draft.write(log, replay);
-            draft.writeText(test, script);
-        });
+        }
+        session.add("Save a run as " + test.name(), Map.of(log, replay, test, script.getBytes(StandardCharsets.UTF_8)));
         return test;
     }
 
