@@ -12,6 +12,7 @@ import { basics, isPython, languageOf } from './basics';
 import { carets, setCarets } from './carets';
 import { completion } from './completion';
 import { drawer } from './drawer';
+import { drops } from './drops';
 import { hints } from './hints';
 import { showMarks } from './marks';
 import { navigation } from './navigation';
@@ -107,7 +108,7 @@ export class CodeEditor extends Widget {
     const settings: Extension = [
       languageOf(file.path, file.text.sliceString(0, 10_000)),
       debugging(file.path),
-      isPython(file.path) ? [completion(ask), hints(ask), navigation(ask)] : [],
+      isPython(file.path) ? [completion(ask), hints(ask), navigation(ask), drops] : [],
       EditorState.readOnly.of(readOnly),
       EditorView.contentAttributes.of({ 'aria-label': text('code.editor', file.path), tabindex: '0' }),
     ];

@@ -33,9 +33,10 @@ async function tendTabs(tabs: HTMLElement & { updateComplete?: Promise<unknown> 
   await tabs.updateComplete;
   // The inner scroller could take the focus, which nothing in a tab list but a tab may.
   tabs.shadowRoot?.querySelector('[part=tabs]')?.removeAttribute('tabindex');
-  new ResizeObserver(() =>
-    tabs.querySelector('[selected]')?.scrollIntoView({ block: 'nearest', inline: 'center' }),
-  ).observe(tabs);
+  const reveal = () => tabs.querySelector('[selected]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  new ResizeObserver(reveal).observe(tabs);
+  // A new tab has its width, and the strip its scroll buttons, only a frame after it is added.
+  new MutationObserver(() => requestAnimationFrame(() => requestAnimationFrame(reveal))).observe(tabs, { childList: true });
 }
 
 /** What the views call in the browser. */

@@ -202,4 +202,41 @@ class PanelsIT extends EditorScenario {
         editor.awaitTab("runner.py");
         assertEquals(width, page.locator(".dock-left").boundingBox().width);
     }
+
+    @Test
+    void aFileOrANodeDroppedInAScriptIsSpeltAsPython() {
+        write("scripts/drops.py", "");
+        editor.files.open("scripts/drops.py");
+        editor.awaitTab("drops.py");
+
+        editor.tree.row("goal").dragTo(editor.code.activeLine());
+        awaitSaved("scripts/drops.py", "self.get_node(\"/goal\")");
+        editor.files.find("assets/star.png").dragTo(editor.code.activeLine());
+        awaitSaved("scripts/drops.py", "\"res://assets/star.png\"");
+    }
+
+    @Test
+    void anEmptyInputMapOffersTheUsualActions() {
+        write("input.pite.toml", "[actions]\n");
+        editor.menu("Input map");
+
+        editor.press("Add left, right, up, down, jump and fire");
+
+        assertThat(editor.button("Remove PadA from jump")).isVisible();
+        awaitSaved("input.pite.toml", "ArrowLeft");
+    }
+
+    @Test
+    void aNewSoundIsNoProblemAndBecomesAPlayerWhenDroppedOnANode() {
+        editor.files.press("Add from the library");
+        editor.dialog("Add from the library").card("hurt");
+        editor.dialog("Add from the library").finish("Add to project");
+        editor.showTab("Problems");
+        assertThat(editor.panels.root().locator(".unused-files")).containsText("assets/hurt.wav");
+        visit.inspect("unused");
+
+        editor.files.find("assets/hurt.wav").dragTo(editor.tree.row("runner"));
+
+        awaitSaved(MAIN, "sound = \"res://assets/hurt.wav\"");
+    }
 }

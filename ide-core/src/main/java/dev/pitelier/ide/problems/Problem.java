@@ -23,6 +23,11 @@ public record Problem(Diagnostic.Severity severity, String source, Location loca
         return new Problem(found.severity(), CHECK, found.location(), found.message(), found.fix());
     }
 
+    /** Whether it only says that a file is not used, as every file is at first. */
+    public boolean isUnusedFile() {
+        return source.equals(CHECK) && message.startsWith("nothing uses this ");
+    }
+
     public boolean isError() {
         return severity == Diagnostic.Severity.ERROR;
     }

@@ -1,5 +1,6 @@
 package dev.pitelier.ui.files;
 
+import com.vaadin.flow.component.checkbox.Checkbox;
 import static dev.pitelier.ui.widgets.Messages.text;
 
 import com.vaadin.flow.component.Component;
@@ -34,10 +35,16 @@ import java.util.function.Consumer;
 
 /** The starter sprites, tiles and sounds, from which a person copies what they want into {@code assets/}. */
 final class LibraryDialog {
+    /** A window in which the library's 16-pixel sprites are as large as a game's characters should be. */
+    private static final int SMALL_WIDTH = 320;
+
+    private static final int SMALL_HEIGHT = 180;
+
     private final OpenProject project;
     private final Consumer<List<ResPath>> onAdded;
     private final Map<String, byte[]> library = Templates.starterLibrary();
     private final Set<ResPath> chosen = new LinkedHashSet<>();
+    private final Checkbox shrink = new Checkbox(text("library.small", SMALL_WIDTH, SMALL_HEIGHT));
 
     LibraryDialog(OpenProject project, Consumer<List<ResPath>> onAdded) {
         this.project = project;
@@ -52,7 +59,10 @@ final class LibraryDialog {
                 .sorted(Comparator.comparing(ResPath::kind))
                 .forEach(path -> cards.add(card(path)));
         Paragraph advice = Layouts.styled(new Paragraph(text("library.advice")), "muted");
-        Layouts.styled(new FormDialog(text("library.title"), advice, cards), "wide")
+        // Later on, another size would move what has been laid out.
+        shrink.setVisible(project.filesOf(FileKind.IMAGE).isEmpty()
+                && project.catalog().settings().windowWidth() > 2 * SMALL_WIDTH);
+        Layouts.styled(new FormDialog(text("library.title"), advice, shrink, cards), "wide")
                 .ask(text("library.add"), this::add);
     }
 
@@ -105,6 +115,13 @@ final class LibraryDialog {
                     }
                     added.add(atlas == null ? target : atlasTarget);
                 }));
+        if (shrink.getValue()) {
+            project.editToml(
+                    text("settings.title"),
+                    ResPath.SETTINGS,
+                    settings -> settings.with(List.of("project", "window_width"), TomlValue.of((long) SMALL_WIDTH))
+                            .with(List.of("project", "window_height"), TomlValue.of((long) SMALL_HEIGHT)));
+        }
         // Only one is selected, or dragging any of them would drag them all.
         onAdded.accept(added.subList(0, 1));
     }

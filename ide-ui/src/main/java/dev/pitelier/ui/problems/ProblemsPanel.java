@@ -37,7 +37,7 @@ public final class ProblemsPanel extends Div {
         Workbench.Panel panel = workbench.addPanel("triangle-alert", text("problems.title"), list);
         Consumer<List<Problem>> show = problems -> {
             list.show(problems);
-            panel.setCount(problems.size(), problems.stream().anyMatch(Problem::isError) ? "error" : "warning");
+            panel.setCount(problems.stream().filter(problem -> !problem.isUnusedFile()).count(), problems.stream().anyMatch(Problem::isError) ? "error" : "warning");
         };
         workbench.project().on(ProjectEvent.ProblemsChanged.class, changed -> show.accept(changed.problems()));
         show.accept(workbench.project().session().problems());
@@ -49,12 +49,28 @@ public final class ProblemsPanel extends Div {
         }
         shown = problems;
         removeAll();
-        problems.stream().limit(MOST_SHOWN).forEach(problem -> add(entry(problem)));
-        if (problems.isEmpty()) {
+        List<Problem> faults =
+                problems.stream().filter(problem -> !problem.isUnusedFile()).toList();
+        faults.stream().limit(MOST_SHOWN).forEach(problem -> add(entry(problem)));
+        if (faults.isEmpty()) {
             add(Layouts.note(text("problems.none")));
-        } else if (problems.size() > MOST_SHOWN) {
-            add(Layouts.note(text("problems.more", problems.size() - MOST_SHOWN)));
+        } else if (faults.size() > MOST_SHOWN) {
+            add(Layouts.note(text("problems.more", faults.size() - MOST_SHOWN)));
         }
+        if (faults.size() < problems.size()) {
+            add(unused(problems.stream().filter(Problem::isUnusedFile).limit(MOST_SHOWN).toList()));
+        }
+    }
+
+    /** One quiet line for all, since adding art before using it is no mistake. */
+    private Component unused(List<Problem> files) {
+        Div line = Layouts.div("unused-files", Layouts.span("muted", text("problems.unused")));
+        for (Problem file : files) {
+            NativeButton link = Buttons.button("link", () -> open(file.location()), new Span(file.location().toString()));
+            link.setTitle(file.fix());
+            line.add(link);
+        }
+        return line;
     }
 
     private Component entry(Problem problem) {

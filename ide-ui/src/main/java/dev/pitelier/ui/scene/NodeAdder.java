@@ -47,7 +47,12 @@ final class NodeAdder {
         String parent = parentForNew();
         scene.addUnnamed(
                 text("scene.added", type.name()),
-                adding(type.name(), freeName(type.name(), parent, Set.of()), parent, Map.of()));
+                adding(type.name(), freeName(type.name(), parent, Set.of()), parent, firstProperties(type)));
+    }
+
+    /** A label or a button with no text would be added as nothing to see. */
+    private static Map<String, TomlValue> firstProperties(NodeType type) {
+        return Set.of("Label", "Button").contains(type.name()) ? Map.of("text", TomlValue.of(type.name())) : Map.of();
     }
 
     /** The selected node or, when that belongs to an instance, the nearest one above it that is the scene's own. */
@@ -65,14 +70,14 @@ final class NodeAdder {
                 .orElse(scene.expanded().root());
     }
 
-    /** An image gives a sprite, an atlas an animated sprite, a map its node, and a scene an instance. */
+    /** An image gives a sprite, an atlas an animated sprite, a map its node, a sound a player, and a scene an instance. */
     void addFor(List<ResPath> files, String parent, Map<String, TomlValue> placing) {
         Set<String> named = new HashSet<>();
         List<SceneEdit> edits = new ArrayList<>();
         for (ResPath dropped : files) {
             ResPath file = animatedFormOf(dropped);
             String wanted = Names.pascalCase(file.stem());
-            boolean dressesParent = file.kind() != FileKind.SCENE
+            boolean dressesParent = file.kind() != FileKind.SCENE && file.kind() != FileKind.SOUND
                     && wanted.equals(scene.node(parent).node().name());
             String name = freeName(dressesParent ? "Sprite" : wanted, parent, named);
             named.add(name);
@@ -102,6 +107,7 @@ final class NodeAdder {
                 props.put("tilemap", reference);
                 yield adding("TileMap2D", name, parent, props);
             }
+            case SOUND -> adding("AudioPlayer", name, parent, Map.of("sound", reference));
             case ATLAS -> {
                 AtlasData atlas = project.atlas(file);
                 Optional<String> animation =

@@ -1,5 +1,7 @@
 package dev.pitelier.ui.settings;
 
+import static java.util.Objects.requireNonNull;
+import java.util.Map;
 import static dev.pitelier.ui.widgets.Messages.text;
 
 import com.vaadin.flow.component.Component;
@@ -33,6 +35,13 @@ import org.jspecify.annotations.Nullable;
 /** The game's actions, and the keys and buttons that set them off. */
 public final class InputMapPage implements DocumentPage {
     private static final String ACTIONS = "actions";
+    private static final Map<String, List<String>> USUAL = Map.of(
+            "left", List.of("A", "ArrowLeft", "PadLeft"),
+            "right", List.of("D", "ArrowRight", "PadRight"),
+            "up", List.of("W", "ArrowUp", "PadUp"),
+            "down", List.of("S", "ArrowDown", "PadDown"),
+            "jump", List.of("Space", "PadA"),
+            "fire", List.of("X", "PadX"));
 
     private final OpenProject project;
     private final Div list = new Div();
@@ -84,8 +93,18 @@ public final class InputMapPage implements DocumentPage {
                         list.add(Layouts.notice(problem.isError() ? "error" : "warning", problem.toString())));
         map.actions().forEach((action, bindings) -> list.add(row(action, bindings)));
         if (map.actions().isEmpty()) {
-            list.add(Layouts.emptyState("gamepad-2", text("input.none")));
+            list.add(Layouts.emptyState("gamepad-2", text("input.none"), Buttons.plain(text("input.usual"), this::addUsual)));
         }
+    }
+
+    private void addUsual() {
+        edit(map -> {
+            TomlDocument filled = map;
+            for (String action : USUAL.keySet().stream().sorted().toList()) {
+                filled = filled.with(List.of(ACTIONS, action), TomlValue.strings(requireNonNull(USUAL.get(action))));
+            }
+            return filled;
+        });
     }
 
     private Component row(String action, List<String> bindings) {
