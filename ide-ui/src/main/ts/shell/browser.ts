@@ -36,7 +36,9 @@ async function tendTabs(tabs: HTMLElement & { updateComplete?: Promise<unknown> 
   const reveal = () => tabs.querySelector('[selected]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
   new ResizeObserver(reveal).observe(tabs);
   // A new tab has its width, and the strip its scroll buttons, only a frame after it is added.
-  new MutationObserver(() => requestAnimationFrame(() => requestAnimationFrame(reveal))).observe(tabs, { childList: true });
+  new MutationObserver(() => requestAnimationFrame(() => requestAnimationFrame(reveal))).observe(tabs, {
+    childList: true,
+  });
 }
 
 /** What the views call in the browser. */

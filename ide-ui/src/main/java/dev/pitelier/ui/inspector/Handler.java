@@ -44,8 +44,8 @@ record Handler(String owner, String name, Signature signal) {
         int end = lastLine(type);
         lines.add(
                 end,
-                newline + indent + "def " + name + "(self" + parameters + ") -> None:" + newline + hint(indent + indent, newline) + indent + indent
-                        + "pass" + newline);
+                newline + indent + "def " + name + "(self" + parameters + ") -> None:" + newline
+                        + hint(indent + indent, newline) + indent + indent + "pass" + newline);
         if (ready.isEmpty()) {
             String inherited = inheritsScript(type) ? indent + indent + "super()._ready()" + newline : "";
             lines.add(
@@ -68,7 +68,8 @@ record Handler(String owner, String name, Signature signal) {
     /** Those who come from other engines expect the node itself, where a signal gives its id. */
     private String hint(String indent, String newline) {
         return signal.parameters().stream()
-                .filter(parameter -> parameter.type().equals("str") && signal.doc().contains("this id"))
+                .filter(parameter ->
+                        parameter.type().equals("str") && signal.doc().contains("this id"))
                 .findFirst()
                 .map(parameter -> indent + "# " + text("inspector.idHint", parameter.name()) + newline)
                 .orElse("");

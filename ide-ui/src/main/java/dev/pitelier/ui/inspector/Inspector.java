@@ -146,7 +146,9 @@ public final class Inspector extends Section {
         Input name = Layouts.styled(new Input(ValueChangeMode.ON_CHANGE), "field grow");
         name.setValue(node.node().name());
         name.setAriaLabel(text("inspector.name"));
-        name.setReadOnly(!project.canEdit() || (node.origin() != null && !node.isInstanceRoot()));
+        // Vaadin's own setter names a property that a native input does not have.
+        name.getElement()
+                .setAttribute("readonly", !project.canEdit() || (node.origin() != null && !node.isInstanceRoot()));
         name.addValueChangeListener(change -> {
             if (change.isFromClient()) {
                 Refusals.of(() -> scene.rename(node.id(), change.getValue().strip()))

@@ -37,7 +37,9 @@ public final class ProblemsPanel extends Div {
         Workbench.Panel panel = workbench.addPanel("triangle-alert", text("problems.title"), list);
         Consumer<List<Problem>> show = problems -> {
             list.show(problems);
-            panel.setCount(problems.stream().filter(problem -> !problem.isUnusedFile()).count(), problems.stream().anyMatch(Problem::isError) ? "error" : "warning");
+            panel.setCount(
+                    problems.stream().filter(problem -> !problem.isUnusedFile()).count(),
+                    problems.stream().anyMatch(Problem::isError) ? "error" : "warning");
         };
         workbench.project().on(ProjectEvent.ProblemsChanged.class, changed -> show.accept(changed.problems()));
         show.accept(workbench.project().session().problems());
@@ -58,7 +60,10 @@ public final class ProblemsPanel extends Div {
             add(Layouts.note(text("problems.more", faults.size() - MOST_SHOWN)));
         }
         if (faults.size() < problems.size()) {
-            add(unused(problems.stream().filter(Problem::isUnusedFile).limit(MOST_SHOWN).toList()));
+            add(unused(problems.stream()
+                    .filter(Problem::isUnusedFile)
+                    .limit(MOST_SHOWN)
+                    .toList()));
         }
     }
 
@@ -66,7 +71,10 @@ public final class ProblemsPanel extends Div {
     private Component unused(List<Problem> files) {
         Div line = Layouts.div("unused-files", Layouts.span("muted", text("problems.unused")));
         for (Problem file : files) {
-            NativeButton link = Buttons.button("link", () -> open(file.location()), new Span(file.location().toString()));
+            NativeButton link = Buttons.button(
+                    "link",
+                    () -> open(file.location()),
+                    new Span(file.location().toString()));
             link.setTitle(file.fix());
             line.add(link);
         }

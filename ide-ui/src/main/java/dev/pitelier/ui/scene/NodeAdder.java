@@ -77,7 +77,8 @@ final class NodeAdder {
         for (ResPath dropped : files) {
             ResPath file = animatedFormOf(dropped);
             String wanted = Names.pascalCase(file.stem());
-            boolean dressesParent = file.kind() != FileKind.SCENE && file.kind() != FileKind.SOUND
+            boolean dressesParent = file.kind() != FileKind.SCENE
+                    && file.kind() != FileKind.SOUND
                     && wanted.equals(scene.node(parent).node().name());
             String name = freeName(dressesParent ? "Sprite" : wanted, parent, named);
             named.add(name);

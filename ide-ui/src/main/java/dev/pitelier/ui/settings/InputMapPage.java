@@ -1,8 +1,7 @@
 package dev.pitelier.ui.settings;
 
-import static java.util.Objects.requireNonNull;
-import java.util.Map;
 import static dev.pitelier.ui.widgets.Messages.text;
+import static java.util.Objects.requireNonNull;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
@@ -27,6 +26,7 @@ import dev.pitelier.ui.workbench.DocumentPage;
 import dev.pitelier.ui.workbench.Workbench;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -93,7 +93,8 @@ public final class InputMapPage implements DocumentPage {
                         list.add(Layouts.notice(problem.isError() ? "error" : "warning", problem.toString())));
         map.actions().forEach((action, bindings) -> list.add(row(action, bindings)));
         if (map.actions().isEmpty()) {
-            list.add(Layouts.emptyState("gamepad-2", text("input.none"), Buttons.plain(text("input.usual"), this::addUsual)));
+            list.add(Layouts.emptyState(
+                    "gamepad-2", text("input.none"), Buttons.plain(text("input.usual"), this::addUsual)));
         }
     }
 
