@@ -1,5 +1,10 @@
 package dev.pitelier.ide.journal;
 
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.util.Map;
+import java.io.InputStream;
+import dev.pitelier.ide.text.Splice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitelier.ide.storage.Disk;
@@ -53,5 +58,29 @@ class JournalTest {
         new Journal(file, replayed::add).close();
         assertThat(replayed).isEqualTo(expected);
         Disk.deleteTree(folder);
+    }
+
+    @Test
+    void theStoredSampleOfVersionOneStillOpens(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("journal");
+        try (InputStream sample = JournalTest.class.getResourceAsStream("version-1.bin")) {
+            Files.copy(sample, file);
+        }
+        var entries = new ArrayList<Entry>();
+
+        new Journal(file, entries::add).close();
+
+        List<Splice> typed = List.of(new Splice(4, 5, "2"));
+        List<Effect> made = List.of(
+                new Effect.Text("a.py", "one", "x = 1\r\n"),
+                new Effect.Put("a.png", "two", "kept"),
+                new Effect.Delete("b.py"),
+                new Effect.Folder("art", true));
+        var heard = new Revision("one", 5, 6, 6, 7, 8, "tab", typed);
+        assertThat(entries)
+                .containsExactly(
+                        new Entry.Checkpoint(4, Map.of("b.py", "moved"), Map.of("ann/tab", 1L), List.of("ann"), List.of()),
+                        new Entry.Step(5, "ann", "tab", 2, made, List.of()),
+                        new Entry.Step(6, "ann", "tab", 3, List.of(new Effect.Splices("a.py", typed)), List.of(heard)));
     }
 }
