@@ -239,4 +239,14 @@ class PanelsIT extends EditorScenario {
 
         awaitSaved(MAIN, "sound = \"res://assets/hurt.wav\"");
     }
+
+    @Test
+    void aStaleManifestIsMendedWithAClick() {
+        write("scripts/pushed.py", "");
+        editor.showTab("Problems");
+
+        editor.panels.root().getByText("Click to bring it up to date.").click();
+
+        awaitSaved("assets.pite.toml", "scripts/pushed.py");
+    }
 }

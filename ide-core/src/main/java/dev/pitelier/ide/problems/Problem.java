@@ -28,6 +28,11 @@ public record Problem(Diagnostic.Severity severity, String source, Location loca
         return source.equals(CHECK) && message.startsWith("nothing uses this ");
     }
 
+    /** Files came or went without the IDE, as in a push. */
+    public boolean isStaleManifest() {
+        return source.equals(CHECK) && message.startsWith("the asset manifest is stale");
+    }
+
     public boolean isError() {
         return severity == Diagnostic.Severity.ERROR;
     }

@@ -1,22 +1,22 @@
 package dev.pitelier.ide.journal;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import java.io.InputStream;
-import dev.pitelier.ide.text.Splice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitelier.ide.storage.Disk;
+import dev.pitelier.ide.text.Splice;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class JournalTest {
     @Property(seed = "1", tries = 60)
@@ -79,7 +79,8 @@ class JournalTest {
         var heard = new Revision("one", 5, 6, 6, 7, 8, "tab", typed);
         assertThat(entries)
                 .containsExactly(
-                        new Entry.Checkpoint(4, Map.of("b.py", "moved"), Map.of("ann/tab", 1L), List.of("ann"), List.of()),
+                        new Entry.Checkpoint(
+                                4, Map.of("b.py", "moved"), Map.of("ann/tab", 1L), List.of("ann"), List.of()),
                         new Entry.Step(5, "ann", "tab", 2, made, List.of()),
                         new Entry.Step(6, "ann", "tab", 3, List.of(new Effect.Splices("a.py", typed)), List.of(heard)));
     }

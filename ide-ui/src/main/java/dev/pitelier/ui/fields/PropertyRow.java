@@ -86,14 +86,19 @@ public final class PropertyRow extends Div {
         }
     }
 
+    /** As {@link #refresh}, and forgets why input was refused. */
+    public void reset() {
+        shown = null;
+        refresh();
+    }
+
     private Value fitted(Value stored) {
         return Objects.requireNonNullElse(property.type().coerce(stored), property.defaultValue());
     }
 
     private void attempt(Runnable change) {
         Optional<String> refusal = Refusals.of(change);
-        shown = null;
-        refresh();
+        reset();
         refusal.ifPresent(problem::setText);
     }
 

@@ -42,10 +42,15 @@ public final class Inspector extends Section {
     private final OpenScene scene;
     private final NodeScripts scripts;
     private final Navigator navigator;
-    private final Div content = Layouts.div("scroll inspector");
+    private final Div above = new Div();
+    private final Div properties = new Div();
+    private final Div below = new Div();
+    private final Div content = Layouts.div("scroll inspector", above, properties, below);
     private final NodeRows rows;
+    private final NodeRows propertyRows;
     private final Shapes shapes;
     private List<Object> layout = List.of();
+    private List<Object> propertiesLayout = List.of();
 
     public Inspector(OpenProject project, OpenScene scene, NodeScripts scripts, Navigator navigator) {
         this.project = project;
@@ -53,6 +58,7 @@ public final class Inspector extends Section {
         this.scripts = scripts;
         this.navigator = navigator;
         rows = new NodeRows(project, scene);
+        propertyRows = new NodeRows(project, scene);
         shapes = new Shapes(project, scene);
         addClassName("dock");
         getElement().setAttribute("aria-label", text("inspector.title"));
@@ -73,20 +79,22 @@ public final class Inspector extends Section {
         List<Object> wanted = layoutOf(nodes);
         if (wanted.equals(layout)) {
             rows.refresh();
+            propertyRows.refresh();
             return;
         }
         layout = wanted;
         rows.clear();
-        content.removeAll();
+        above.removeAll();
+        below.removeAll();
+        showProperties(nodes.isEmpty() ? null : commonType(nodes));
         content.setClassName("in-instance", nodes.stream().anyMatch(node -> node.origin() != null));
         if (nodes.isEmpty()) {
-            content.add(Layouts.emptyState("mouse-pointer-2", text("inspector.empty")));
+            above.add(Layouts.emptyState("mouse-pointer-2", text("inspector.empty")));
         } else if (nodes.size() > 1) {
-            content.add(Layouts.div(
+            above.add(Layouts.div(
                     "inspector-head",
                     new H3(text("inspector.several", nodes.size())),
                     Layouts.span("muted", text("inspector.severalAdvice"))));
-            addProperties(commonType(nodes));
         } else {
             build(nodes.getFirst());
         }
@@ -118,25 +126,24 @@ public final class Inspector extends Section {
     private void build(ExpandedNode node) {
         NodeType type = scene.typeOf(node);
         ScriptSections sections = new ScriptSections(scene, scripts, rows, node);
-        content.add(head(node, type));
+        above.add(head(node, type));
         if (type == null) {
-            content.add(Layouts.notice(
+            above.add(Layouts.notice(
                     "warning", text("inspector.unknownType", node.node().type())));
         }
         if (project.canEdit() && shapes.isLacking(node)) {
-            content.add(Layouts.notice(
+            above.add(Layouts.notice(
                     "muted",
                     text("inspector.noShape"),
                     Buttons.plain(text("inspector.addShape"), () -> shapes.addTo(node))));
         }
-        content.add(sections.script());
-        addProperties(type);
+        above.add(sections.script());
         if (!uniformsOf(node).isEmpty()) {
             PropertyGroup uniforms = new PropertyGroup(new Icon("wand-sparkles", "pink"), text("inspector.shader"));
             uniformsOf(node).forEach(uniform -> uniforms.addRows(rows.property(uniform, uniform.defaultValue())));
-            content.add(uniforms);
+            above.add(uniforms);
         }
-        content.add(
+        below.add(
                 new SignalSection(project, scene, scripts, navigator).of(node),
                 sections.components(),
                 new CustomSection(project, scene, rows).of(node, extraKeys(node)));
@@ -182,7 +189,16 @@ public final class Inspector extends Section {
         return head;
     }
 
-    private void addProperties(@Nullable NodeType type) {
+    /** These are most of the rows, so a node of the same type takes them over, with the groups that were folded. */
+    private void showProperties(@Nullable NodeType type) {
+        List<Object> wanted = List.of(Optional.ofNullable(type), project.catalog(), unusedMeasures());
+        if (wanted.equals(propertiesLayout)) {
+            propertyRows.reset();
+            return;
+        }
+        propertiesLayout = wanted;
+        propertyRows.clear();
+        properties.removeAll();
         for (NodeType ancestor = type; type != null && ancestor != null; ancestor = ancestor.parent()) {
             PropertyGroup group = new PropertyGroup(NodeIcons.of(ancestor), ancestor.name());
             List<Property> shown = ancestor.ownProperties().stream()
@@ -190,9 +206,9 @@ public final class Inspector extends Section {
                     .filter(property ->
                             property.isStored() && project.catalog().property(type.name(), property.name()) != null)
                     .toList();
-            shown.forEach(property -> group.addRows(rows.property(property, type.defaultOf(property))));
+            shown.forEach(property -> group.addRows(propertyRows.property(property, type.defaultOf(property))));
             if (!shown.isEmpty()) {
-                content.add(group);
+                properties.add(group);
             }
         }
     }

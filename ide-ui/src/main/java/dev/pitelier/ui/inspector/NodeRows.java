@@ -51,6 +51,11 @@ final class NodeRows {
         rows.forEach(PropertyRow::refresh);
     }
 
+    /** For another selection. */
+    void reset() {
+        rows.forEach(PropertyRow::reset);
+    }
+
     PropertyRow property(Property property, Value usual) {
         String key = property.name();
         return row(

@@ -9,6 +9,7 @@ import com.vaadin.flow.component.html.Span;
 import dev.pitelier.assets.diagnostics.Location;
 import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.assets.registry.Registry;
 import dev.pitelier.ide.problems.Problem;
 import dev.pitelier.ide.session.ProjectEvent;
 import dev.pitelier.ui.widgets.Buttons;
@@ -17,6 +18,7 @@ import dev.pitelier.ui.widgets.Layouts;
 import dev.pitelier.ui.workbench.Workbench;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -87,18 +89,22 @@ public final class ProblemsPanel extends Div {
                 ? ""
                 : problem.message().substring(0, 1).toUpperCase(Locale.ROOT)
                         + problem.message().substring(1);
-        Div words = Layouts.div(
-                "grow",
-                new Span(problem.fix().isEmpty() ? message : message + ". "),
-                Layouts.span("muted", problem.fix()));
+        // The checker's advice is a command, and nobody here has a terminal.
+        boolean mends = problem.isStaleManifest() && workbench.project().canEdit();
+        String fix = mends ? text("problems.clickToUpdate") : problem.fix();
+        Div words = Layouts.div("grow", new Span(fix.isEmpty() ? message : message + ". "), Layouts.span("muted", fix));
         NativeButton entry = Buttons.button(
                 "entry",
-                () -> open(problem.location()),
+                mends ? this::updateManifest : () -> open(problem.location()),
                 icon.create(),
                 words,
                 Layouts.span("muted", problem.location().toString()));
         entry.setTitle(problem.source());
         return entry;
+    }
+
+    private void updateManifest() {
+        workbench.project().change(text("problems.updateManifest"), draft -> Registry.update(draft, Set.of()));
     }
 
     /** A problem with a node selects it, so that it can be mended in the inspector. */
