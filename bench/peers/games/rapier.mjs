@@ -9,7 +9,11 @@ export async function pile({ places, walls }) {
     world.createCollider(RAPIER.ColliderDesc.cuboid(side / 64, side / 64).setTranslation(x / 32, y / 32));
   }
   const boxes = places.map(([x, y]) => {
-    const box = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setTranslation(x / 32, y / 32).setCanSleep(false));
+    const box = world.createRigidBody(
+      RAPIER.RigidBodyDesc.dynamic()
+        .setTranslation(x / 32, y / 32)
+        .setCanSleep(false),
+    );
     world.createCollider(RAPIER.ColliderDesc.cuboid(0.5, 0.5), box);
     return box;
   });
