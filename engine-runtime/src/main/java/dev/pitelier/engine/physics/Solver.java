@@ -48,6 +48,7 @@ final class Solver {
         settings.setPositionConstraintSolverIterations(3);
         ContactRules rules = new ContactRules(space);
         world.setNarrowphaseDetector(new Sat());
+        world.setManifoldSolver(new SteadyContacts());
         world.setBroadphaseCollisionDataFilter(rules);
         world.setValueMixer(rules);
         world.addContactListener(rules);

@@ -65,6 +65,17 @@ class RigidBodyTest {
     }
 
     @Test
+    void aTallWallOfLooseBricksKeepsItsHeight() {
+        ground(game);
+        for (int i = 0; i < 8 * 20; i++) {
+            int row = i / 8;
+            box(game, "brick" + i, "RigidBody2D", (i % 8 - 4) * 34 + row % 2 * 8, -17 - 33 * row, 32, 32);
+        }
+
+        assertThat(y(game.step(180), "brick156")).isCloseTo(-16 - 32 * 19, within(16.0));
+    }
+
+    @Test
     void aForceLastsOneTickAndAnImpulseShowsAtOnce() {
         crate("crate", 0, 0).set("gravity_scale", 0.0).set("mass", 2.0).script("""
                 class Crate(pite.RigidBody2D):
