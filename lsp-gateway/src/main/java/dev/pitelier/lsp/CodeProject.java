@@ -17,7 +17,6 @@ import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
-import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.FileChangeType;
@@ -33,8 +32,6 @@ import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
-import org.eclipse.lsp4j.WorkspaceFolder;
-import org.eclipse.lsp4j.WorkspaceFoldersChangeEvent;
 import org.eclipse.lsp4j.jsonrpc.JsonRpcException;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +62,7 @@ public final class CodeProject implements AutoCloseable {
 
     private @Nullable PyrightProcess joined;
     private int version;
+    private boolean wasSeated;
     private boolean closed;
 
     CodeProject(LanguageGateway gateway, Mirror mirror, Dialect dialect, Consumer<List<Finding>> listener) {
@@ -104,6 +102,10 @@ public final class CodeProject implements AutoCloseable {
         if (findings.keySet().retainAll(sources.keySet())) {
             report();
         }
+        if (!gateway.hasRoomFor(this)) {
+            // Only a question is worth another project's seat.
+            return;
+        }
         try {
             PyrightProcess earlier = joined;
             PyrightProcess process = join();
@@ -111,7 +113,7 @@ public final class CodeProject implements AutoCloseable {
                     .filter(path -> !sources.containsKey(path))
                     .forEach(path -> closeFile(process, path));
             if (process == earlier && !events.isEmpty()) {
-                process.server().getWorkspaceService().didChangeWatchedFiles(new DidChangeWatchedFilesParams(events));
+                announce(process, events);
             }
             changed.forEach(path -> check(process, path));
         } catch (JsonRpcException e) {
@@ -195,8 +197,17 @@ public final class CodeProject implements AutoCloseable {
                 leave(earlier);
             }
             joined = process;
-            changeFolders(process, List.of(folder()), List.of());
             new TreeSet<>(saved.keySet()).forEach(path -> check(process, path));
+            // This makes Pyright read every project again, so it is left out where opening the files has said it all.
+            if (wasSeated || open.size() < saved.size()) {
+                announce(
+                        process,
+                        saved.keySet().stream()
+                                .limit(1)
+                                .map(path -> new FileEvent(mirror.uri(path), FileChangeType.Created))
+                                .toList());
+            }
+            wasSeated = true;
         }
         return process;
     }
@@ -220,7 +231,6 @@ public final class CodeProject implements AutoCloseable {
         try {
             if (process.isAlive()) {
                 List.copyOf(open.keySet()).forEach(path -> closeFile(process, path));
-                changeFolders(process, List.of(), List.of(folder()));
             }
         } catch (JsonRpcException e) {
             LOG.debug("Pyright ended before it was left", e);
@@ -256,12 +266,8 @@ public final class CodeProject implements AutoCloseable {
                 .didClose(new DidCloseTextDocumentParams(new TextDocumentIdentifier(mirror.uri(path))));
     }
 
-    private static void changeFolders(
-            PyrightProcess process, List<WorkspaceFolder> added, List<WorkspaceFolder> removed) {
-        process.server()
-                .getWorkspaceService()
-                .didChangeWorkspaceFolders(
-                        new DidChangeWorkspaceFoldersParams(new WorkspaceFoldersChangeEvent(added, removed)));
+    private static void announce(PyrightProcess process, List<FileEvent> events) {
+        process.server().getWorkspaceService().didChangeWatchedFiles(new DidChangeWatchedFilesParams(events));
     }
 
     /** Runs on the thread that reads from Pyright, so it takes no lock. */
@@ -276,10 +282,6 @@ public final class CodeProject implements AutoCloseable {
 
     private void report() {
         listener.accept(findings.values().stream().flatMap(List::stream).toList());
-    }
-
-    private WorkspaceFolder folder() {
-        return new WorkspaceFolder(mirror.rootUri(), "project");
     }
 
     private TextDocumentIdentifier id(Cursor cursor) {

@@ -3,7 +3,6 @@ package dev.pitelier.lsp;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -26,10 +25,13 @@ public final class LanguageGateway implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(LanguageGateway.class);
 
     /** Measured with Pyright 1.1.414, and rounded up. */
-    static final int PROCESS_MEGABYTES = 160;
+    static final int PROCESS_MEGABYTES = 300;
 
-    static final int PROJECT_MEGABYTES = 24;
-    private static final int MAX_PROJECTS_PER_PROCESS = 16;
+    static final int PROJECT_MEGABYTES = 3;
+    private static final int MAX_PROJECTS_PER_PROCESS = 64;
+
+    /** Past this many projects in each process, another is started if there is memory for it. */
+    private static final int COMFORTABLE_LOAD = 24;
 
     /** A process that dies sooner than this is replaced only when someone asks, so that a crash cannot loop. */
     private static final Duration SOUND_LIFE = Duration.ofSeconds(30);
@@ -53,14 +55,14 @@ public final class LanguageGateway implements AutoCloseable {
     public LanguageGateway(Installation installation, Dialect dialect, Path mirrors, int megabytes) throws IOException {
         this.installation = installation;
         this.dialect = dialect;
-        this.mirrors = Files.createDirectories(mirrors).toRealPath();
+        this.mirrors = SharedWorkspace.create(mirrors, dialect);
         maxProcesses = Math.max(1, megabytes / (PROCESS_MEGABYTES + MAX_PROJECTS_PER_PROCESS * PROJECT_MEGABYTES));
         projectsPerProcess = Math.max(1, (megabytes / maxProcesses - PROCESS_MEGABYTES) / PROJECT_MEGABYTES);
     }
 
     /** Makes an empty project. {@code findings} gets the whole list whenever it changes, and must not block. */
     public CodeProject open(Consumer<List<Finding>> findings) throws IOException {
-        var project = new CodeProject(this, new Mirror(mirrors, dialect), dialect, findings);
+        var project = new CodeProject(this, new Mirror(mirrors), dialect, findings);
         projects.add(project);
         return project;
     }
@@ -79,16 +81,28 @@ public final class LanguageGateway implements AutoCloseable {
         return process;
     }
 
+    synchronized boolean hasRoomFor(CodeProject project) {
+        seats.values().removeIf(process -> !process.isAlive());
+        return seats.containsKey(project) || seats.size() < maxProcesses * projectsPerProcess;
+    }
+
+    /** How many projects are open. */
+    public int size() {
+        return projects.size();
+    }
+
     private PyrightProcess processWithRoom() {
         Map<PyrightProcess, Long> load =
                 seats.values().stream().collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
-        for (var entry : load.entrySet()) {
-            if (entry.getValue() < projectsPerProcess) {
-                return entry.getKey();
-            }
-        }
-        if (load.size() < maxProcesses) {
+        var calmest = load.entrySet().stream()
+                .filter(entry -> entry.getValue() < projectsPerProcess)
+                .min(Map.Entry.comparingByValue());
+        if (load.size() < maxProcesses
+                && calmest.filter(entry -> entry.getValue() < COMFORTABLE_LOAD).isEmpty()) {
             return start();
+        }
+        if (calmest.isPresent()) {
+            return calmest.get().getKey();
         }
         var oldest = requireNonNull(seats.pollFirstEntry());
         // On another thread, since that project may be waiting for this object's lock while it holds its own.

@@ -11,7 +11,9 @@ import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.stream.Stream;
 
 /**
@@ -22,36 +24,21 @@ import java.util.stream.Stream;
  */
 final class Mirror {
     private static final int DEPTH = 12;
-    private static final String SETTINGS = """
-            {
-              "pythonVersion": "3.12",
-              "typeCheckingMode": "basic",
-              "stubPath": "../engine-stubs",
-              "extraPaths": ["vendor", "plugins"],
-              "reportMissingModuleSource": false,
-              "reportMissingImports": false,
-              "reportAttributeAccessIssue": "warning",
-              "reportOptionalMemberAccess": false,
-              "reportUnusedExpression": "warning"
-            }
-            """;
 
     private final Path top;
     private final Path root;
 
-    Mirror(Path mirrors, Dialect dialect) throws IOException {
-        top = Files.createTempDirectory(mirrors, "mirror-");
-        Path parent = top.resolve("-/".repeat(DEPTH));
-        root = Files.createDirectories(parent.resolve("project-files"));
-        Files.writeString(root.resolve("pyrightconfig.json"), SETTINGS);
-        Path stubs = Files.createDirectories(parent.resolve("engine-stubs"));
-        for (var stub : dialect.stubs().entrySet()) {
-            Files.writeString(stubs.resolve(stub.getKey() + ".pyi"), stub.getValue());
-        }
-    }
+    /** Where each part of a project lies, innermost first. Packages lie above the rest, where its imports find them. */
+    private final SequencedMap<String, Path> places = new LinkedHashMap<>();
 
-    String rootUri() {
-        return root.toUri().toString().replaceAll("/$", "");
+    Mirror(Path workspace) throws IOException {
+        top = Files.createTempDirectory(workspace, "mirror-");
+        Path plugins = top.resolve("-/".repeat(DEPTH));
+        Path vendor = plugins.resolve("vendor-files");
+        root = Files.createDirectories(vendor.resolve("project-files"));
+        places.put("", root);
+        places.put("vendor/", vendor);
+        places.put("plugins/", plugins);
     }
 
     String uri(String path) {
@@ -62,9 +49,11 @@ final class Mirror {
     Optional<String> path(String uri) {
         try {
             Path file = Path.of(new URI(uri)).normalize();
-            return file.startsWith(root)
-                    ? Optional.of(root.relativize(file).toString().replace(File.separatorChar, '/'))
-                    : Optional.empty();
+            return places.entrySet().stream()
+                    .filter(place -> file.startsWith(place.getValue()))
+                    .findFirst()
+                    .map(place -> place.getKey()
+                            + place.getValue().relativize(file).toString().replace(File.separatorChar, '/'));
         } catch (URISyntaxException | IllegalArgumentException | FileSystemNotFoundException e) {
             return Optional.empty();
         }
@@ -72,7 +61,11 @@ final class Mirror {
 
     /** Takes the server's folders out of a message. */
     String scrub(String message) {
-        return message.replace(root + File.separator, "").replace(top.toString(), "");
+        String plain = message;
+        for (var place : places.entrySet()) {
+            plain = plain.replace(place.getValue() + File.separator, place.getKey());
+        }
+        return plain.replace(top.toString(), "").replace(top.getParent() + File.separator, "");
     }
 
     void write(String path, String text) throws IOException {
@@ -94,8 +87,11 @@ final class Mirror {
     }
 
     private Path file(String path) {
-        Path file = root.resolve(path).normalize();
-        if (!file.startsWith(root) || !(path.endsWith(".py") || path.endsWith(".pyi"))) {
+        String part = path.substring(0, path.indexOf('/') + 1);
+        Path place = places.getOrDefault(part, root);
+        Path file = place.resolve(places.containsKey(part) ? path.substring(part.length()) : path)
+                .normalize();
+        if (!file.startsWith(place) || !(path.endsWith(".py") || path.endsWith(".pyi"))) {
             throw new IllegalArgumentException("Not a Python file of the project: " + path);
         }
         return file;

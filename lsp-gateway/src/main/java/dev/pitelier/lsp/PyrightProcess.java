@@ -14,6 +14,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.ConfigurationParams;
+import org.eclipse.lsp4j.DidChangeConfigurationParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializedParams;
 import org.eclipse.lsp4j.MarkupKind;
@@ -28,6 +29,7 @@ import org.eclipse.lsp4j.SignatureInformationCapabilities;
 import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.UnregistrationParams;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
+import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.NotificationMessage;
 import org.eclipse.lsp4j.launch.LSPLauncher;
@@ -37,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One running Pyright, which serves several projects as separate workspace folders. */
+/** One running Pyright, which serves several projects in the {@link SharedWorkspace}. */
 final class PyrightProcess {
     private static final Logger LOG = LoggerFactory.getLogger(PyrightProcess.class);
     private static final int ANSWER_SECONDS = 60;
@@ -86,9 +88,12 @@ final class PyrightProcess {
         reader.shutdown();
         var params = new InitializeParams();
         params.setCapabilities(capabilities());
-        params.setWorkspaceFolders(List.of());
+        params.setWorkspaceFolders(
+                List.of(new WorkspaceFolder(folder.toUri().toString().replaceAll("/$", ""), "projects")));
         await(server.initialize(params));
         server.initialized(new InitializedParams());
+        // Pyright answers nothing about its first workspace until it has been told to read its settings.
+        server.getWorkspaceService().didChangeConfiguration(new DidChangeConfigurationParams(Map.of()));
     }
 
     private static ClientCapabilities capabilities() {

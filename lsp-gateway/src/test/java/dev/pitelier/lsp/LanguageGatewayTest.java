@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -83,6 +84,44 @@ class LanguageGatewayTest {
                 .extracting(edit -> edit.span().path())
                 .containsExactlyInAnyOrder("main.py", "main.py", "rules.py");
         assertThat(complete(project, "import m")).containsExactlyInAnyOrder("math", "pite", "rules");
+    }
+
+    @Test
+    void itFindsSiblingsPackagesAndPluginsAndAFileThatIsAddedLater() throws IOException {
+        var files = new HashMap<>(Map.of(
+                "main.py", "",
+                "lib/maths.py", "DEEP = 1\n",
+                "vendor/tiny/__init__.py", "VENDORED = 1\n",
+                "plugins/glow/shine.py", "PLUGGED = 1\n"));
+        CodeProject project = project(files);
+
+        assertThat(complete(project, "from lib.maths import ")).contains("DEEP");
+        assertThat(complete(project, "from tiny import ")).contains("VENDORED");
+        assertThat(complete(project, "import glow.shine\nglow.shine.")).contains("PLUGGED");
+        assertThat(project.definitions(atEnd("from tiny import VENDORED")))
+                .extracting(Span::path)
+                .containsExactly("vendor/tiny/__init__.py");
+        assertThat(complete(project, "import later\nlater.")).doesNotContain("NEW");
+
+        files.put("later.py", "NEW = 1\n");
+        project.update(files);
+
+        assertThat(complete(project, "import later\nlater.")).contains("NEW");
+    }
+
+    @Test
+    void projectsWithTheSameFileNamesGetOnlyTheirOwnNamesReferencesAndRenames() throws IOException {
+        String main = "import pite\nfrom rules import SPEED\npite.play(SPEED)";
+        CodeProject mine = project(Map.of("main.py", main, "rules.py", "SPEED = 1\nMINE = 1\n"));
+        CodeProject theirs = project(Map.of("main.py", main, "rules.py", "SPEED = 2\nTHEIRS = 1\n", "more.py", main));
+
+        assertThat(complete(theirs, "import rules\nrules.")).contains("THEIRS").doesNotContain("MINE");
+        assertThat(complete(mine, "import rules\nrules.")).contains("MINE").doesNotContain("THEIRS");
+        assertThat(complete(mine, "from more import ")).doesNotContain("SPEED");
+        assertThat(mine.references(new Cursor("main.py", main, 2, 7))).containsExactly(new Span("main.py", 2, 5, 2, 9));
+        assertThat(mine.rename(new Cursor("main.py", main, 2, 12), "PACE"))
+                .extracting(edit -> edit.span().path())
+                .containsExactlyInAnyOrder("main.py", "main.py", "rules.py");
     }
 
     @Test

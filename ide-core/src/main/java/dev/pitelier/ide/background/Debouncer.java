@@ -1,6 +1,7 @@
 package dev.pitelier.ide.background;
 
 import java.time.Duration;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -11,12 +12,16 @@ public final class Debouncer {
     /** Requests that never pause still get a run after this many pauses' time. */
     private static final int MAX_POSTPONEMENTS = 8;
 
-    private final Duration pause;
+    private final Supplier<Duration> pause;
     private final Runnable task;
     private boolean requested;
     private boolean running;
 
     public Debouncer(Duration pause, Runnable task) {
+        this(() -> pause, task);
+    }
+
+    public Debouncer(Supplier<Duration> pause, Runnable task) {
         this.pause = pause;
         this.task = task;
     }
@@ -35,7 +40,7 @@ public final class Debouncer {
                 takeRequest();
                 int postponed = 0;
                 do {
-                    Thread.sleep(pause);
+                    Thread.sleep(pause.get());
                 } while (takeRequest() && ++postponed < MAX_POSTPONEMENTS);
                 task.run();
             } catch (InterruptedException e) {

@@ -21,7 +21,6 @@ import dev.pitelier.lsp.Replacement;
 import dev.pitelier.lsp.Span;
 import dev.pitelier.lsp.Unavailable;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -38,7 +37,6 @@ import org.slf4j.LoggerFactory;
 public final class CodeHelp implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(CodeHelp.class);
     private static final String SOURCE = "Pyright";
-    private static final Duration PAUSE = Duration.ofMillis(250);
     private static final int MAX_PLACES = 500;
     private static final int MAX_EXCERPT_LENGTH = 160;
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
@@ -64,7 +62,7 @@ public final class CodeHelp implements AutoCloseable {
         this.languages = languages;
         this.workspace = workspace;
         this.problems = problems;
-        var updates = new Debouncer(PAUSE, () -> {
+        var updates = new Debouncer(languages::checkingPause, () -> {
             try {
                 update(workspace.files());
             } catch (Refusal | Unavailable off) {

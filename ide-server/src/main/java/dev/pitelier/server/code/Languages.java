@@ -13,6 +13,7 @@ import dev.pitelier.lsp.Unavailable;
 import dev.pitelier.server.settings.ServerSettings;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,9 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Languages implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Languages.class);
+    private static final Duration SHORTEST_PAUSE = Duration.ofMillis(250);
+    private static final int PROJECTS_FOR_EACH_PAUSE = 10;
+    private static final int MOST_PAUSES = 12;
 
     private final ServerSettings.Pyright settings;
     private final Path mirrors;
@@ -57,6 +61,12 @@ public final class Languages implements AutoCloseable {
             throw Refusal.notFound(String.valueOf(absence));
         }
         return gateway;
+    }
+
+    /** How long typing must rest before it is checked. In a crowd that is longer, which leaves Pyright time to complete. */
+    synchronized Duration checkingPause() {
+        int projects = gateway == null ? 0 : gateway.size();
+        return SHORTEST_PAUSE.multipliedBy(Math.clamp(projects / PROJECTS_FOR_EACH_PAUSE, 1, MOST_PAUSES));
     }
 
     private static Dialect dialect() {
