@@ -21,18 +21,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 
 /**
  * The binary form of each scene, in {@code _cache/<stem>.<hash of its text>.bin} beside it. A cache that is damaged,
  * missing or cannot be written costs time and nothing else.
  */
 public final class SceneCache {
+    private static final int LARGE_SOURCE = 1 << 20;
+
     private final FolderFiles files;
     private final SortedMap<ResPath, String> statuses = new TreeMap<>();
     private final List<Diagnostic> troubles = new ArrayList<>();
@@ -57,7 +63,7 @@ public final class SceneCache {
     public SceneDocument load(ResPath path) {
         byte[] source = files.read(path);
         String text = TextFile.decode(path.path(), source).text();
-        ResPath cache = FolderFiles.cachePath(path.folder(), path.stem() + "." + ContentHash.hex(source) + ".bin");
+        ResPath cache = FolderFiles.cachePath(path.folder(), path.stem() + "." + hash(source) + ".bin");
         statuses.put(path, "miss");
         if (files.exists(cache)) {
             try {
@@ -78,6 +84,17 @@ public final class SceneCache {
         if (document.warnings().isEmpty() && SceneConversion.losesNothing(document.scene()))
             store(path, cache.name(), document.scene());
         return document;
+    }
+
+    /** Pite's hash, which takes a third of a large scene's load. There, two checksums that processors have built in. */
+    private static String hash(byte[] source) {
+        if (source.length < LARGE_SOURCE) return ContentHash.hex(source);
+        return Stream.<Checksum>of(new CRC32C(), new CRC32())
+                .map(sum -> {
+                    sum.update(source);
+                    return HexFormat.of().toHexDigits((int) sum.getValue());
+                })
+                .collect(Collectors.joining());
     }
 
     private void store(ResPath path, String name, Scene scene) {

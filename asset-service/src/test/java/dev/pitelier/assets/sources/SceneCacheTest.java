@@ -53,6 +53,16 @@ class SceneCacheTest {
     }
 
     @Test
+    void aLargeSceneMissesAfterOneLetterChanges(@TempDir Path folder) throws IOException {
+        FolderFiles files = Fixtures.onDisk(Fixtures.game(), folder);
+        files.writeText(SCENE, files.text(SCENE) + "# padding\n".repeat(200_000));
+        assertThat(List.of(load(files), load(files))).containsExactly("miss", "hit");
+        files.writeText(SCENE, files.text(SCENE).replace("Hero\"\n", "Zero\"\n"));
+        assertThat(List.of(load(files), load(files))).containsExactly("miss", "hit");
+        assertThat(caches(folder)).hasSize(1);
+    }
+
+    @Test
     void aCacheThatCannotBeWrittenDoesNoHarm(@TempDir Path folder) throws IOException {
         FolderFiles files = Fixtures.onDisk(Fixtures.registered(Fixtures.game()), folder);
         for (String place : List.of("_cache", "scenes/_cache")) Files.writeString(folder.resolve(place), "in the way");

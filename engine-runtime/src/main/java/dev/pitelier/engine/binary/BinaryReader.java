@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link BinaryWriter} wrote. Any damage is a {@link FormatException}, never a huge allocation. */
 public final class BinaryReader {
+    /** A collection gets room for this many items before they are read, since its stated size may be false. */
+    private static final int MOST_RESERVED = 1024;
+
     private final byte[] bytes;
     private final String what;
     private final List<String> strings = new ArrayList<>();
@@ -56,8 +59,13 @@ public final class BinaryReader {
     }
 
     public int count() {
-        int value = 0;
-        for (int shift = 0; shift < Integer.SIZE; shift += 7) {
+        int first = next();
+        return first < 0x80 ? first : longerCount(first & 0x7f);
+    }
+
+    private int longerCount(int lowBits) {
+        int value = lowBits;
+        for (int shift = 7; shift < Integer.SIZE; shift += 7) {
             int piece = next();
             value |= (piece & 0x7f) << shift;
             if (piece < 0x80) {
@@ -134,16 +142,24 @@ public final class BinaryReader {
     }
 
     public <T> List<T> list(Supplier<T> reader) {
-        List<T> items = new ArrayList<>();
-        for (int left = length(); left > 0; left--) {
+        int size = length();
+        if (size == 0) {
+            return Collections.emptyList();
+        }
+        List<T> items = new ArrayList<>(Math.min(size, MOST_RESERVED));
+        for (int left = size; left > 0; left--) {
             items.add(reader.get());
         }
         return Collections.unmodifiableList(items);
     }
 
     public <T> Map<String, T> map(Supplier<T> reader) {
-        Map<String, T> entries = new LinkedHashMap<>();
-        for (int left = length(); left > 0; left--) {
+        int size = length();
+        if (size == 0) {
+            return Collections.emptyMap();
+        }
+        Map<String, T> entries = new LinkedHashMap<>(2 * Math.min(size, MOST_RESERVED));
+        for (int left = size; left > 0; left--) {
             entries.put(text(), reader.get());
         }
         return Collections.unmodifiableMap(entries);
@@ -155,11 +171,12 @@ public final class BinaryReader {
     }
 
     private int fixed() {
-        int value = 0;
-        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-            value |= next() << shift;
+        int at = position;
+        if (end - at < Integer.BYTES) {
+            throw damaged();
         }
-        return value;
+        position += Integer.BYTES;
+        return (bytes[at] & 0xff) | (bytes[at + 1] & 0xff) << 8 | (bytes[at + 2] & 0xff) << 16 | bytes[at + 3] << 24;
     }
 
     private int next() {
