@@ -16,17 +16,19 @@ import dev.pitelier.testkit.StaticSite;
 import dev.pitelier.web.EngineFiles;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 
-/** {@code bench/parallel}. A speed-up is a matter of elapsed time, so it needs two idle cores. */
+/** {@code bench/parallel [cores|crowd|both]}. A speed-up is a matter of elapsed time, so it needs two idle cores. */
 public final class ParallelBench {
     private static final int ROUNDS = 9;
     private static final int FRAMES = 20;
     private static final int CROWD = 2000;
+    private static final int CROWD_WARM_UP = 50;
     private static final double TARGET = 1.7;
 
     private static final String SCRIPT = """
@@ -59,23 +61,33 @@ public final class ParallelBench {
             """;
 
     private static final String START = """
-            async (workers) => {
+            async ([name, workers]) => {
               const { startGame } = await import('./player.js');
-              const pack = new Uint8Array(await (await fetch('game.pack')).arrayBuffer());
+              const pack = new Uint8Array(await (await fetch(name + '.pack')).arrayBuffer());
               const canvas = document.body.appendChild(document.createElement('canvas'));
-              window['game' + workers] = await startGame({ canvas, pack, workers, paused: true, target: 'wasm' });
+              window[name] = await startGame({ canvas, pack, workers, paused: true, target: 'wasm' });
             }""";
 
     private static final String STEP = """
-            async ([workers, frames]) => {
+            async ([name, frames]) => {
               const start = performance.now();
-              await window['game' + workers].step(frames);
+              await window[name].step(frames);
               return (performance.now() - start) / frames;
             }""";
 
     private ParallelBench() {}
 
     public static void main(String[] arguments) throws IOException {
+        String part = arguments.length > 0 ? arguments[0] : "both";
+        if (!part.equals("crowd")) {
+            cores();
+        }
+        if (!part.equals("cores")) {
+            crowd();
+        }
+    }
+
+    private static void cores() throws IOException {
         Pack heavy = pack("ParallelComponent", 150_000, 2);
         warmed(() -> plainLoops(false), () -> plainLoops(true))
                 .print("Two plain Java loops, one thread / two", "ms", "what this machine gives");
@@ -83,28 +95,46 @@ public final class ParallelBench {
         Game two = start(heavy, 1);
         warmed(() -> frameMillis(one), () -> frameMillis(two))
                 .printAtLeast("Two heavy components, JVM, one thread / two", "ms", TARGET);
-        crowd();
-        inChromium(heavy);
+        inChromium(heavy, 1, heavy, 2).printAtLeast("Two heavy components, Chromium, one worker / two", "ms", TARGET);
     }
 
-    private static void crowd() {
-        Pack pack = pack("ParallelComponent", 1, CROWD);
-        long before = heapInUse();
-        Game parallel = start(pack, 0);
-        frameMillis(parallel);
-        long between = heapInUse();
+    private static void crowd() throws IOException {
+        Game parallel = start(pack("ParallelComponent", 1, CROWD), 0);
         Game ordinary = start(pack("Component", 1, CROWD), 0);
-        frameMillis(ordinary);
-        double[] parallelSize = {(between - before) / 1e3 / CROWD};
-        double[] ordinarySize = {(heapInUse() - between) / 1e3 / CROWD};
-        Ratio.of(parallelSize, ordinarySize).print("Memory of a node, parallel component / ordinary", "KB", "");
+        Ratio.of(CROWD_WARM_UP, () -> frameMillis(parallel), () -> frameMillis(ordinary));
         warmed(() -> frameMillis(parallel), () -> frameMillis(ordinary))
                 .print(CROWD + " trivial components, one thread, parallel / ordinary", "ms", "a frame");
+        inChromium(pack("ParallelComponent", 1, CROWD), 2, pack("Component", 1, CROWD), 2)
+                .print("The same in Chromium, two workers", "ms", "a frame");
+
+        double[] parallelSize = {kilobytes("ParallelComponent", CROWD), kilobytes("ParallelComponent", 2 * CROWD)};
+        double[] ordinarySize = {kilobytes("Component", CROWD), kilobytes("Component", 2 * CROWD)};
+        Ratio.of(new double[] {parallelSize[0] / CROWD}, new double[] {ordinarySize[0] / CROWD})
+                .print("Memory of that game by node, parallel / ordinary", "KB", "the lanes' VMs included");
+        Ratio.of(
+                        new double[] {(parallelSize[1] - parallelSize[0]) / CROWD},
+                        new double[] {(ordinarySize[1] - ordinarySize[0]) / CROWD})
+                .print("Memory of each further node, parallel / ordinary", "KB", "");
     }
 
-    private static void inChromium(Pack pack) throws IOException {
+    /** What a running game keeps on the heap. */
+    private static double kilobytes(String base, int components) {
+        Pack pack = pack(base, 1, components);
+        long before = heapInUse();
+        Game game = start(pack, 0);
+        try {
+            frameMillis(game);
+            return (heapInUse() - before) / 1e3;
+        } finally {
+            Reference.reachabilityFence(game);
+        }
+    }
+
+    /** The ratio of a frame of one game to that of another, each with its number of workers. */
+    private static Ratio inChromium(Pack first, int firstWorkers, Pack second, int secondWorkers) throws IOException {
         Path folder = Files.createDirectories(Path.of("bench/target/parallel"));
-        Files.write(folder.resolve("game.pack"), PackFormat.write(pack));
+        Files.write(folder.resolve("first.pack"), PackFormat.write(first));
+        Files.write(folder.resolve("second.pack"), PackFormat.write(second));
         Files.writeString(
                 folder.resolve("index.html"), "<!doctype html><style>canvas { width: 8px; height: 8px }</style><body>");
         for (String name : EngineFiles.names()) {
@@ -114,10 +144,9 @@ public final class ParallelBench {
                 BrowserContext browser = Chromium.newContext()) {
             Page page = browser.newPage();
             page.navigate(site.url("index.html"));
-            page.evaluate(START, 1);
-            page.evaluate(START, 2);
-            warmed(() -> frameMillis(page, 1), () -> frameMillis(page, 2))
-                    .printAtLeast("Two heavy components, Chromium, one worker / two", "ms", TARGET);
+            page.evaluate(START, List.of("first", firstWorkers));
+            page.evaluate(START, List.of("second", secondWorkers));
+            return warmed(() -> frameMillis(page, "first"), () -> frameMillis(page, "second"));
         }
     }
 
@@ -156,8 +185,8 @@ public final class ParallelBench {
         return millis;
     }
 
-    private static double frameMillis(Page page, int workers) {
-        return Double.parseDouble(String.valueOf(page.evaluate(STEP, List.of(workers, FRAMES))));
+    private static double frameMillis(Page page, String name) {
+        return Double.parseDouble(String.valueOf(page.evaluate(STEP, List.of(name, FRAMES))));
     }
 
     private static double plainLoops(boolean together) {

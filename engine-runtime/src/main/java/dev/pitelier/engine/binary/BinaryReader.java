@@ -49,6 +49,14 @@ public final class BinaryReader {
         end -= Checksum.SIZE;
     }
 
+    /** Reads a {@link BinaryWriter#content}. */
+    public BinaryReader(byte[] bytes) {
+        this.bytes = bytes;
+        what = "message";
+        version = 0;
+        end = bytes.length;
+    }
+
     /** The version that it was written in. */
     public int version() {
         return version;

@@ -20,6 +20,9 @@ public final class BinaryWriter {
         count(version);
     }
 
+    /** For a message within one run, which has no header and ends with {@link #content}. */
+    public BinaryWriter() {}
+
     /** Writes 32 bits, in fewer bytes when they are a small positive number. */
     public void count(int value) {
         int rest = value;
@@ -99,6 +102,11 @@ public final class BinaryWriter {
         return size;
     }
 
+    /** What has been written, with no checksum. */
+    public byte[] content() {
+        return Arrays.copyOf(buffer, size);
+    }
+
     /** The finished file. Writing may go on afterwards. */
     public byte[] toBytes() {
         fixed(Checksum.of(buffer, size));
@@ -108,9 +116,11 @@ public final class BinaryWriter {
     }
 
     private void fixed(int value) {
-        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-            put(value >> shift);
+        reserve(Integer.BYTES);
+        for (int i = 0; i < Integer.BYTES; i++) {
+            buffer[size + i] = (byte) (value >> (i * Byte.SIZE));
         }
+        size += Integer.BYTES;
     }
 
     private void put(int value) {

@@ -18,32 +18,37 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Makes the value that a {@link CopyWriter} wrote. */
+/** Makes the values that a {@link CopyWriter} wrote. */
 final class CopyReader {
     /** An object that Python has made, and has yet to fill. */
     private record Shell(Object object) {}
 
     private final Vm vm;
-    private final byte[] bytes;
+    private final BinaryReader in;
     private final Object make;
     private final Object fill;
     private final List<Object> objects = new ArrayList<>();
     private final ArrayDeque<Object> unfilled = new ArrayDeque<>();
 
     /** The two functions take the items of the two tuples that the writer's {@code reduce} gave. */
-    CopyReader(Vm vm, byte[] bytes, Object make, Object fill) {
+    CopyReader(Vm vm, BinaryReader in, Object make, Object fill) {
         this.vm = vm;
-        this.bytes = bytes;
+        this.in = in;
         this.make = make;
         this.fill = fill;
     }
 
+    /** For values of the built-in kinds alone. */
+    CopyReader(Vm vm, BinaryReader in) {
+        this(vm, in, Py.NONE, Py.NONE);
+    }
+
     Object read() {
+        objects.clear();
         try {
-            BinaryReader in = new BinaryReader(bytes, CopyWriter.MAGIC, 1, "copy");
-            Object root = value(in);
+            Object root = value();
             while (!unfilled.isEmpty()) {
-                fill(in, unfilled.remove());
+                fill(unfilled.remove());
             }
             return root;
         } catch (FormatException e) {
@@ -51,23 +56,23 @@ final class CopyReader {
         }
     }
 
-    private void fill(BinaryReader in, Object empty) {
+    private void fill(Object empty) {
         if (empty instanceof Shell shell) {
-            vm.call(fill, Py.prepend(shell.object(), items(in)));
+            vm.call(fill, Py.prepend(shell.object(), items()));
             return;
         }
         for (int left = in.length(); left > 0; left--) {
             if (empty instanceof PyList list) {
-                list.add(value(in));
+                list.add(value());
             } else if (empty instanceof PyDict dict) {
-                dict.put(vm, value(in), value(in));
+                dict.put(vm, value(), value());
             } else {
-                ((PySet) empty).add(vm, value(in));
+                ((PySet) empty).add(vm, value());
             }
         }
     }
 
-    private Object value(BinaryReader in) {
+    private Object value() {
         int tag = in.count();
         vm.enter();
         try {
@@ -79,12 +84,12 @@ final class CopyReader {
                 case 'T', 'F' -> tag == 'T';
                 case 'n' -> Py.NONE;
                 case '@' -> objects.get(in.count());
-                case 't' -> remember(PyTuple.of(items(in)));
+                case 't' -> remember(PyTuple.of(items()));
                 case 'b' -> remember(PyBytes.of(in.bytes()));
                 case 'v' -> remember(new Vec2(in.number(), in.number()));
                 case 'z' -> {
                     PySet frozen = new PySet(PySet.FROZEN_TYPE);
-                    fill(in, frozen);
+                    fill(frozen);
                     yield remember(frozen);
                 }
                 case 'l', 'd', 's' -> {
@@ -93,9 +98,9 @@ final class CopyReader {
                     yield remember(empty);
                 }
                 case 'o', 'h', 'O' -> {
-                    Object made = remember(vm.call(make, items(in)));
+                    Object made = remember(vm.call(make, items()));
                     if (tag == 'h') {
-                        fill(in, new Shell(made));
+                        fill(new Shell(made));
                     } else if (tag == 'O') {
                         unfilled.add(new Shell(made));
                     }
@@ -108,10 +113,10 @@ final class CopyReader {
         }
     }
 
-    private Object[] items(BinaryReader in) {
+    private Object[] items() {
         Object[] items = new Object[in.length()];
         for (int i = 0; i < items.length; i++) {
-            items[i] = value(in);
+            items[i] = value();
         }
         return items;
     }

@@ -20,29 +20,35 @@ import java.util.IdentityHashMap;
 import java.util.List;
 
 /**
- * Writes one Python value for another VM of the same release; it is never stored. An object is written once and then
+ * Writes Python values for another VM of the same release; they are never stored. An object is written once and then
  * referred to by number, which keeps cycles and shared parts. The contents of a mutable one follow later, breadth
  * first, so a long chain of objects needs no deep stack.
  */
 final class CopyWriter {
-    static final String MAGIC = "COPY";
     static final int RADIX = 16;
 
     private final Vm vm;
     private final Object reduce;
-    private final BinaryWriter out = new BinaryWriter(MAGIC, 1);
-    private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
+    private final BinaryWriter out;
+    private IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
     private final List<Object> mutable = new ArrayList<>();
     private final ArrayDeque<Object> unfilled = new ArrayDeque<>();
     private int count;
 
     /** @param reduce gives, for a value of no built-in kind, a tuple to make it from and one to fill it with or None */
-    CopyWriter(Vm vm, Object reduce) {
+    CopyWriter(Vm vm, BinaryWriter out, Object reduce) {
         this.vm = vm;
+        this.out = out;
         this.reduce = reduce;
     }
 
-    byte[] write(Object root) {
+    /** Writes a value, which shares nothing with those before it. */
+    void write(Object root) {
+        if (count > 0) {
+            count = 0;
+            numbers = new IdentityHashMap<>();
+            mutable.clear();
+        }
         value(root);
         while (!unfilled.isEmpty()) {
             Object next = unfilled.remove();
@@ -56,13 +62,19 @@ final class CopyWriter {
                 items(next);
             }
         }
-        return out.toBytes();
     }
 
     /** The mutable objects that a copy of the value would hold. */
     PyList parts(Object root) {
         write(root);
         return PyList.copyOf(mutable);
+    }
+
+    /** Writes a vector that nothing else refers to, which saves numbering it. */
+    void writeVector(Vec2 vector) {
+        out.count('v');
+        out.number(vector.x());
+        out.number(vector.y());
     }
 
     private void value(Object value) {
@@ -108,9 +120,7 @@ final class CopyWriter {
             out.bytes(((PyBytes) value).toArray());
             numbers.put(value, count++);
         } else if (type == Vec2.TYPE) {
-            out.count('v');
-            out.number(((Vec2) value).x());
-            out.number(((Vec2) value).y());
+            writeVector((Vec2) value);
             remember(value);
         } else if (type == PyList.TYPE || type == PyDict.TYPE || type == PySet.TYPE) {
             out.count(type == PyList.TYPE ? 'l' : type == PyDict.TYPE ? 'd' : 's');

@@ -13,18 +13,17 @@ import dev.pitelier.engine.time.Clock;
 import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Tree;
 import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
-import dev.pitelier.vm.text.PyBytes;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The game's side of the workers, as a resource. It does nothing until a script has imported {@code _parallel.game}. */
@@ -45,7 +44,8 @@ public final class Dispatcher {
     private final Workers workers;
     private final List<Job> jobs = new ArrayList<>();
     private final PyList arrived = new PyList();
-    private final boolean[] asked = new boolean[Lanes.COUNT];
+    private final ArrayDeque<Integer> asked = new ArrayDeque<>();
+    private int nextJobLane = Lanes.COUNT;
     private @Nullable Pack code;
     private @Nullable Object driver;
 
@@ -114,26 +114,22 @@ public final class Dispatcher {
         Scripting scripting = app.get(Scripting.class);
         Console console = app.get(Console.class);
         Primitives.declare(module);
-        module.constant("LANES", Lanes.COUNT);
-        module.constant("SEED", Ints.of(app.get(Run.class).seed()));
+        Roster roster = new Roster();
+        Post post = new Post(app, roster);
+        roster.declare(module);
         module.constant("arrived", arrived);
-        module.def1("drive", (vm, function) -> {
-            driver = function;
-            return Py.NONE;
-        });
-        module.def0("budget", vm -> Ints.of(scripting.budget()));
-        module.def2("send", (vm, lane, message) -> send(vm.toInt(lane), (PyBytes) message));
-        module.def1("receive", (vm, lane) -> receive(vm.toInt(lane)));
-        module.def1("view", (vm, node) -> new NodeView(Objects.requireNonNull(Scripting.nodeOf(node))));
+        Primitives.action(module, "drive(function)", a -> driver = a.get(0));
+        Primitives.action(
+                module, "send(mail, with_turns)", a -> send(roster, post, (PyDict) a.get(0), a.flag(1, true)));
+        module.def0("collect", vm -> collect(post));
+        Primitives.action(module, "obey(game)", a -> Orders.carryOut(app, roster, a.get(0)));
+        module.def1("start_job", (vm, mail) -> startJob(post, mail));
+        module.def1("job_answer", (vm, lane) -> jobAnswer(post, vm.toInt(lane)));
         module.def1("node_id", (vm, value) -> {
             Node node = Scripting.nodeOf(value);
             return node == null ? Py.NONE : PyStr.of(node.id());
         });
         module.def1("find", (vm, id) -> scripting.toPython(app.get(Tree.class).find(vm.str(id))));
-        module.def2("run_for", (vm, owner, function) -> {
-            scripting.runFor(owner, () -> vm.call(function));
-            return Py.NONE;
-        });
         module.def0("waiter", vm -> {
             Waiter waiter = new Waiter();
             return PyTuple.of(
@@ -167,24 +163,49 @@ public final class Dispatcher {
         return code;
     }
 
-    private Object send(int lane, PyBytes message) {
-        if (lane >= Lanes.COUNT) {
-            jobs.add(new Job(lane, app.get(Clock.class).frame()));
-        } else if (asked[lane]) {
+    /** Starts each lane that has mail in the dict, or turns if they are wanted. */
+    private void send(Roster roster, Post post, PyDict mail, boolean withTurns) {
+        if (!asked.isEmpty()) {
             // A step was cut short, and two threads must never be in one lane.
             throw Errors.runtime("Parallel components have stopped, because of an earlier error. Restart the game.");
-        } else {
-            asked[lane] = true;
         }
-        workers.send(lane, code(), message.toArray());
-        return Py.NONE;
+        Vm vm = app.get(Scripting.class).vm();
+        for (int lane = 0; lane < Lanes.COUNT; lane++) {
+            Object letters = mail.get(vm, lane);
+            if (letters != null || (withTurns && !roster.rows[lane].callers.isEmpty())) {
+                workers.send(lane, code(), post.write(lane, Py.orNone(letters), withTurns));
+                asked.add(lane);
+            }
+        }
     }
 
-    private Object receive(int lane) {
-        byte[] answer = workers.receive(lane);
-        if (answer != null && lane < Lanes.COUNT) {
-            asked[lane] = false;
+    /** Takes in answers, in the order of the lanes, and tells whether that was all of them. */
+    private boolean collect(Post post) {
+        while (!asked.isEmpty()) {
+            byte[] answer = workers.receive(asked.element());
+            if (answer == null) {
+                return false;
+            }
+            post.deliver(asked.remove(), answer);
         }
-        return answer == null ? Py.NONE : PyBytes.of(answer);
+        return true;
+    }
+
+    private int startJob(Post post, Object mail) {
+        int lane = nextJobLane++;
+        workers.send(lane, code(), post.write(lane, mail, false));
+        jobs.add(new Job(lane, app.get(Clock.class).frame()));
+        return lane;
+    }
+
+    /** A list of what the job told, or None while there is no answer. */
+    private Object jobAnswer(Post post, int lane) {
+        byte[] answer = workers.receive(lane);
+        if (answer == null) {
+            return Py.NONE;
+        }
+        PyList told = new PyList();
+        post.read(answer, command -> told.add(command.value));
+        return told;
     }
 }

@@ -14,19 +14,25 @@ public final class Lanes {
 
     private final @Nullable Lane[] lanes = new Lane[COUNT];
     private final Generators generators = new Generators();
+    private volatile @Nullable SharedCode latest;
 
     /** Does what a message from {@link Workers#send} asks. The negative lanes generate chunks. */
     public byte[] answer(int number, Pack code, byte[] message) {
         if (number < 0) {
             return generators.answer(number, code, message);
         }
+        SharedCode shared = latest;
+        if (shared == null || shared.pack != code) {
+            shared = new SharedCode(code);
+            latest = shared;
+        }
         Lane lane = number < COUNT ? lanes[number] : null;
         if (lane == null) {
-            lane = new Lane(code);
+            lane = new Lane(shared);
             if (number < COUNT) {
                 lanes[number] = lane;
             }
         }
-        return lane.answer(code, message);
+        return lane.answer(shared, message);
     }
 }

@@ -2,6 +2,8 @@ package dev.pitelier.engine.parallel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pitelier.engine.binary.BinaryReader;
+import dev.pitelier.engine.binary.BinaryWriter;
 import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.scripting.Scripting;
 import dev.pitelier.engine.scripting.vector.Vec2;
@@ -28,7 +30,9 @@ class CopyTest {
     @Property(tries = 300, seed = "1")
     void aCopyOfAnyGraphHasTheSameValuesAndTheSameShape(@ForAll long seed, @ForAll String text) {
         Object original = graph(new Random(seed), text);
-        Object copy = new CopyReader(vm, new CopyWriter(vm, Py.NONE).write(original), Py.NONE, Py.NONE).read();
+        BinaryWriter out = new BinaryWriter();
+        new CopyWriter(vm, out, Py.NONE).write(original);
+        Object copy = new CopyReader(vm, new BinaryReader(out.content())).read();
         assertAlike(original, copy, new IdentityHashMap<>(), new IdentityHashMap<>());
     }
 

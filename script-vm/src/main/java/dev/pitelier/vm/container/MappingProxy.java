@@ -20,6 +20,11 @@ public final class MappingProxy extends PyObject {
         this.mapping = mapping;
     }
 
+    /** What it shows, for Java alone. */
+    public Object mapping() {
+        return mapping;
+    }
+
     /** What another object's hooks may be shown: never the dict itself, which may be a shared native type's. */
     private Object exposed() {
         return mapping instanceof PyDict dict && !dict.type().isHeap() ? dict.copy() : mapping;

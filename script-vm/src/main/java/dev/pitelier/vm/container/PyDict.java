@@ -155,6 +155,34 @@ public class PyDict extends PyObject {
         return copy;
     }
 
+    /** Trades contents with another dict, in constant time. Neither may be a {@link Namespace}. */
+    public final void exchange(PyDict other) {
+        int[] ownTable = table;
+        table = other.table;
+        other.table = ownTable;
+        int[] ownHashes = hashes;
+        hashes = other.hashes;
+        other.hashes = ownHashes;
+        @Nullable Object[] ownKeys = keys;
+        keys = other.keys;
+        other.keys = ownKeys;
+        Object[] ownValues = values;
+        values = other.values;
+        other.values = ownValues;
+        int ownFirst = first;
+        first = other.first;
+        other.first = ownFirst;
+        int ownEnd = end;
+        end = other.end;
+        other.end = ownEnd;
+        int ownSize = size;
+        size = other.size;
+        other.size = ownSize;
+        int ownRoom = room;
+        room = other.room;
+        other.room = ownRoom;
+    }
+
     /** The keys that are strs, in order. */
     public final List<String> stringKeys() {
         List<String> names = new ArrayList<>();

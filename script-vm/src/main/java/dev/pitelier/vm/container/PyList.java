@@ -75,6 +75,16 @@ public final class PyList extends PySequence {
         setItems(NO_VALUES);
     }
 
+    /** Trades contents with another list, in constant time. */
+    public void exchange(PyList other) {
+        Object[] ownItems = items;
+        items = other.items;
+        other.items = ownItems;
+        int ownSize = size;
+        size = other.size;
+        other.size = ownSize;
+    }
+
     public void reverse() {
         reverse(items, 0, size);
     }

@@ -61,6 +61,36 @@ public final class PySet extends PyObject {
         return place >= 0;
     }
 
+    /** A plain set with the same items in the same places, and so in the same order. */
+    public PySet twin() {
+        PySet twin = new PySet(TYPE);
+        twin.keys = keys.clone();
+        twin.hashes = hashes.clone();
+        twin.size = size;
+        twin.filled = filled;
+        twin.popFrom = popFrom;
+        return twin;
+    }
+
+    /** Trades contents with another set, in constant time. */
+    public void exchange(PySet other) {
+        @Nullable Object[] ownKeys = keys;
+        keys = other.keys;
+        other.keys = ownKeys;
+        long[] ownHashes = hashes;
+        hashes = other.hashes;
+        other.hashes = ownHashes;
+        int ownSize = size;
+        size = other.size;
+        other.size = ownSize;
+        int ownFilled = filled;
+        filled = other.filled;
+        other.filled = ownFilled;
+        int ownPopFrom = popFrom;
+        popFrom = other.popFrom;
+        other.popFrom = ownPopFrom;
+    }
+
     public void addAll(Vm vm, Object iterable) {
         int coming = iterable instanceof PySet set
                 ? set.size

@@ -215,7 +215,7 @@ public final class PyType extends PyObject {
     }
 
     /** Sets a member of a heap type, or removes it for null. */
-    void setMember(Vm vm, String key, @Nullable Object value) {
+    public void setMember(Vm vm, String key, @Nullable Object value) {
         Object old = value == null ? ownMembers().remove(key) : ownMembers().get(key);
         if (value != null) {
             ownMembers().put(key, value);

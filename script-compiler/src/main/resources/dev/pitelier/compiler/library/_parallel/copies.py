@@ -55,6 +55,11 @@ def fields(value):
     return found
 
 
+def assign(value, attributes):
+    for name, part in attributes.items():
+        object.__setattr__(value, name, part)
+
+
 def is_member(value):
     """Whether it is a member of an enum, without importing that module."""
     return hasattr(type(value), "_member_map_")

@@ -2,16 +2,16 @@
 
 import time as _time
 
+import _workers
 from _workers import Vec2
+from _workers import frame as frame
 from _workers import noise as noise
 
-from _parallel import EMIT, ENABLE, READ, WAIT, commands, copies
+from _parallel import EMIT, ENABLE, READ, WAIT, copies
 from _parallel.proxies import Proxy
 
 VecLike = Vec2
 Color = ColorLike = tuple
-
-_frame = 0
 
 
 def _absent(name):
@@ -53,6 +53,7 @@ def _empty_hook(self, *arguments):
 
 class ParallelComponent:
     key = ""
+    node = _workers.node_property
     get_node = _Absent("get_node")
     get_component = _Absent("get_component")
     _ready = _process = _physics_process = _exit_tree = _on_enable = _on_disable = _empty_hook
@@ -61,12 +62,8 @@ class ParallelComponent:
     def __new__(cls, *arguments, **keywords):
         raise _absent(cls.__name__ + "()")
 
-    @property
-    def node(self):
-        return commands.current.node
-
     def _enable(self, on):
-        commands.queue(ENABLE, None, None, bool(on))
+        _workers.queue(ENABLE, None, None, bool(on))
 
     enabled = property(_Absent("Reading enabled"), _enable)
 
@@ -78,7 +75,7 @@ class Signal:
         self._name = name
 
     def emit(self, *values):
-        commands.queue(EMIT, None, self._name, copies.pack(values, self._name + ".emit()"))
+        _workers.queue(EMIT, None, self._name, copies.pack(values, self._name + ".emit()"))
 
 
 class _Question:
@@ -122,10 +119,6 @@ def node(*arguments, **keywords):
 
 def time():
     return _time.time()
-
-
-def frame():
-    return _frame
 
 
 def clamp(value, low, high):

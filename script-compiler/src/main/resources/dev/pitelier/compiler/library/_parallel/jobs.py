@@ -2,12 +2,11 @@
 
 import _workers
 
-from _parallel import ANSWER, JOB, PRINT, copies, post
+from _parallel import ANSWER, JOB, PRINT, copies
 
 MAX_RUNNING = 1000
 
 _running = {}
-_started = 0
 
 
 class Job:
@@ -30,15 +29,12 @@ class Job:
 
 
 def background(function, *args):
-    global _started
     if not callable(function) or hasattr(function, "__self__") or "<" in getattr(function, "__qualname__", "<"):
         raise TypeError("background() needs a function from the top of a file, as in pite.background(find_path, grid).")
     if len(_running) >= MAX_RUNNING:
         raise RuntimeError(f"At most {MAX_RUNNING:,} background jobs may run at once. Await some first.")
     call = copies.pack({"function": function, "args": args}, function.__qualname__, True)
-    lane = _workers.LANES + _started
-    _started += 1
-    post.send(lane, [(0, JOB, call)])
+    lane = _workers.start_job([(0, JOB, call)])
     _running[lane] = Job()
     return _running[lane]
 
@@ -48,7 +44,9 @@ def hand_over():
     while _workers.arrived:
         lane = _workers.arrived.pop(0)
         result = None, ("", 0, "The worker failed.", "")
-        for _, kind, *rest in (yield from post.receive(lane)):
+        while (told := _workers.job_answer(lane)) is None:
+            yield True
+        for kind, *rest in told:
             if kind == PRINT:
                 print(rest[0], end="")
             elif kind == ANSWER:

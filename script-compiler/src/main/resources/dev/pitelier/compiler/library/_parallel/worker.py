@@ -7,7 +7,6 @@ import _workers
 from _parallel import (
     ANSWER,
     DROP,
-    HOOK,
     JOB,
     PARK,
     PRINT,
@@ -19,6 +18,7 @@ from _parallel import (
     commands,
     copies,
     engine,
+    migration,
 )
 from _parallel.proxies import Proxy
 
@@ -30,48 +30,54 @@ _MAX_RUNAWAYS = 2
 
 _residents = {}
 _runaways = {}
-_budget = 0
 
 
-class _Resident:
+class _Resident(_workers.Resident):
     """A component, with the project's modules as it alone sees them."""
 
-    def __init__(self, serial, module, name, node_id, state):
-        self.serial = serial
-        self.class_name = module, name
-        self.node = commands.OwnNode(node_id)
+    is_ready = False
+    questions = 0
+
+    # By question, what waits for the answer. Most components never ask.
+    tasks = None
+
+    def __init__(self, seat, class_name, node_id, state):
+        super().__init__(seat, commands.Handle(node_id))
+        self.class_name = class_name
         self.first_state = state
-        self.modules = {}
-        self.component = None
-        self.is_ready = False
-        self.is_parked = False
-        self.tasks = {}
-        self.busy = set()
-        self.questions = 0
 
     def attempt(self, times, function, *arguments):
         """Runs a turn. One that raises or runs away parks the component."""
-        commands.current = self
-        commands.limit = len(commands.outbox) + commands.MAX_COMMANDS
-        _workers.swap_in(self.modules)
-        problem = _workers.attempt(_budget * times, function, arguments)
-        self.node._set.clear()
-        self.node._lent.clear()
-        if text := _workers.printed():
-            commands.outbox.append((self.serial, PRINT, None, None, text))
-        if problem:
-            self.is_parked = True
-            commands.outbox.append((self.serial, PROBLEM, None, None, problem[:4]))
-            if problem[4] is None:
-                _runaways[self.class_name] = _runaways.get(self.class_name, 0) + 1
+        _workers.begin(self)
+        problem = _workers.attempt(_workers.budget() * times, function, arguments)
+        self.end_turn(problem)
         return not problem
 
-    def may_run(self):
-        return not self.is_parked and not (_runaways and _runaways.get(self.class_name, 0) >= _MAX_RUNAWAYS)
+    def end_turn(self, problem):
+        if text := _workers.printed():
+            _workers.tell(self.seat, PRINT, None, None, text)
+        if problem:
+            self.is_parked = True
+            _workers.tell(self.seat, PROBLEM, None, None, problem[:4])
+            if problem[4] is None:
+                _count_runaway(self.class_name)
+
+    def take_turn(self, kind, first, second):
+        if kind == ANSWER:
+            task, name = self.tasks.pop(first)
+            self.busy = tuple(other for other in self.busy if other != name)
+            if not self.is_parked:
+                self.attempt(1, self.drive, task, name, second)
+        elif not self.is_parked and first not in self.busy:
+            if first == "_ready":
+                self.start()
+            else:
+                self.attempt(1, self.hook, first, second)
 
     def construct(self):
+        _load(self.class_name[0])
         component = object.__new__(copies.find(*self.class_name))
-        _assign(component, copies.unpack(self.first_state))
+        copies.assign(component, copies.unpack(self.first_state))
         self.component = component
         self.first_state = None
 
@@ -79,31 +85,33 @@ class _Resident:
         self.is_ready = self.attempt(_LOADING, self.hook, "_ready", ())
 
     def hook(self, name, arguments):
-        result = getattr(self.component, name)(*(copies.unpack(arguments) if type(arguments) is bytes else arguments))
+        if type(arguments) is not tuple:
+            arguments = copies.unpack(arguments) if type(arguments) is bytes else (arguments,)
+        result = getattr(self.component, name)(*arguments)
         if result is not None and type(result).__name__ == "coroutine":
             self.drive(result, name, None)
-        commands.settle(self.node)
-
-    def resume(self, task, name, value):
-        self.drive(task, name, value)
-        commands.settle(self.node)
+        else:
+            _workers.settle()
 
     def drive(self, task, name, value):
-        self.busy.discard(name)
         try:
-            question = task.send(value)
+            self.ask(task.send(value), task, name)
         except StopIteration:
-            return
+            pass
+        _workers.settle()
+
+    def ask(self, question, task, name):
         if not isinstance(question, engine._Question):
             raise RuntimeError("A worker can await proxy.get(), pite.wait() or an async function, and nothing else.")
         self.questions += 1
-        commands.queue(question.kind, question.subject, self.questions, None)
+        _workers.queue(question.kind, question.subject, self.questions, None)
+        self.tasks = self.tasks or {}
         self.tasks[self.questions] = task, name
         if name in ("_process", "_physics_process"):
-            self.busy.add(name)
+            self.busy += (name,)
 
     def write(self, data, removed):
-        _assign(self.component, copies.unpack(data))
+        copies.assign(self.component, copies.unpack(data))
         for name in removed:
             if name in _workers.fields(self.component):
                 object.__delattr__(self.component, name)
@@ -115,24 +123,55 @@ class _Resident:
             state = copies.pack(_defaults(kind) | copies.fields(self.component), kind.__name__, True)
         except (TypeError, RecursionError) as error:
             state = str(error)
-        commands.outbox.append((self.serial, ANSWER, state))
+        _workers.tell(self.seat, ANSWER, None, None, state)
 
     def reload(self):
         """Loads the project's modules afresh, and keeps the old ones if that fails."""
-        old, was_parked = self.modules, self.is_parked
-        _workers.swap_in({})
-        self.modules = {}
+        was_parked, held = self.is_parked, []
         self.is_parked = False
-        if not self.attempt(_LOADING, self.migrate if self.component is not None else self.construct):
-            self.modules, self.is_parked = old, was_parked
-            return
-        _release(old)
-        if was_parked and not self.is_ready:
+        self.begin_reload()
+        is_loaded = self.attempt(_LOADING, self.migrate, held)
+        self.end_reload(held if is_loaded else None, self.tasks)
+        if not is_loaded:
+            self.is_parked = was_parked
+        elif was_parked and not self.is_ready:
             self.start()
 
-    def migrate(self):
-        copies.find(*self.class_name)
-        _migrate(self.component)
+    def migrate(self, held):
+        if self.component is None:
+            self.construct()
+        else:
+            _load(self.class_name[0])
+            copies.find(*self.class_name)
+            held += migration.migrate(self.component)
+
+
+def _load(module):
+    """Loads a component's module into its empty scope, or has it share an earlier load that would give the same."""
+    if _workers.adopt(module):
+        return
+    if _workers.count_load(module) != 2:
+        _workers.load(module)
+        return
+    # The first load has imported the library, so all that this one does beyond its own modules is its own doing.
+    random = sys.modules.get("random")
+    stream = random and random.getstate()
+    if random:
+        # Moved on, so that a module that seeds it cannot leave it as it was.
+        random.random()
+    before = _workers.contacts(), random and random.getstate()
+    _workers.load(module)
+    if before == (_workers.contacts(), random and random.getstate()):
+        _workers.share(module)
+        if random:
+            random.setstate(stream)
+
+
+def _count_runaway(class_name):
+    _runaways[class_name] = _runaways.get(class_name, 0) + 1
+    if _runaways[class_name] >= _MAX_RUNAWAYS:
+        for resident in _residents.values():
+            resident.is_parked = resident.is_parked or resident.class_name == class_name
 
 
 def _defaults(kind):
@@ -150,55 +189,6 @@ def _defaults(kind):
     return found
 
 
-def _assign(component, attributes):
-    for name, value in attributes.items():
-        object.__setattr__(component, name, value)
-
-
-def _successor(kind):
-    """The newly loaded class of this one's name, or itself."""
-    try:
-        found = kind if "<" in kind.__qualname__ else copies.find(kind.__module__, kind.__qualname__)
-    except (AttributeError, ImportError):
-        return kind
-    return found if isinstance(found, type) else kind
-
-
-def _migrate(root):
-    """Moves all that an object holds to the new classes, in place, so that a waiting coroutine still shares it."""
-    queue, seen = [root], {id(root)}
-
-    def renewed(value):
-        if copies.is_member(value):
-            return getattr(_successor(type(value)), value.name or "", value)
-        if not isinstance(value, (int, float, str, type, commands.Handle)) and id(value) not in seen:
-            seen.add(id(value))
-            queue.append(value)
-        return value
-
-    for value in queue:
-        if isinstance(value, list):
-            value[:] = [renewed(item) for item in value]
-        elif isinstance(value, dict):
-            pairs = [(renewed(key), renewed(item)) for key, item in value.items()]
-            dict.clear(value)
-            dict.update(value, pairs)
-        elif isinstance(value, (tuple, set, frozenset)):
-            for item in value:
-                renewed(item)
-        if (kind := _successor(type(value))) is not type(value):
-            object.__setattr__(value, "__class__", kind)
-        _assign(value, {name: renewed(item) for name, item in _workers.fields(value).items()})
-
-
-def _release(modules):
-    """Lets the memory of modules that are swapped out go."""
-    for name, module in modules.items():
-        for value in vars(module).values():
-            if isinstance(value, type) and value.__module__ == name:
-                _workers.disown(value)
-
-
 def _run_job(call):
     results = []
 
@@ -206,54 +196,37 @@ def _run_job(call):
         parts = copies.unpack(call)
         results.append(copies.pack(parts["function"](*parts["args"]), "The job's result"))
 
-    problem = _workers.attempt(_budget * _LOADING, run, ())
+    problem = _workers.attempt(_workers.budget() * _LOADING, run, ())
     if problem and problem[4] is not None:
-        _workers.attempt(_budget, lambda: results.append(copies.pack(problem[4], "The job's error")), ())
-    return [(0, PRINT, _workers.printed()), (0, ANSWER, results[0] if results else None, problem and problem[:4])]
+        _workers.attempt(_workers.budget(), lambda: results.append(copies.pack(problem[4], "The job's error")), ())
+    _workers.tell(0, PRINT, _workers.printed())
+    _workers.tell(0, ANSWER, results[0] if results else None, problem and problem[:4])
 
 
-def _take_turn(resident, kind, changes, first, second):
-    if changes:
-        resident.node._known.update(changes)
-    if kind == ANSWER:
-        task, name = resident.tasks.pop(first)
-        resident.busy.discard(name)
-        if resident.may_run():
-            resident.attempt(1, resident.resume, task, name, second)
-    elif resident.may_run() and first not in resident.busy:
-        if first == "_ready":
-            resident.start()
-        else:
-            resident.attempt(1, resident.hook, first, second)
+def _admit(seat, *details):
+    resident = _residents[seat] = _Resident(seat, *details)
+    resident.is_parked = _runaways.get(resident.class_name, 0) >= _MAX_RUNAWAYS
+    if not resident.is_parked:
+        resident.attempt(_LOADING, resident.construct)
 
 
-def answer(message):
-    """Works through the game's mail, and returns the commands."""
-    global _budget
-    seed, time, engine._frame, _budget, mail = message
-    _workers.set_world(seed, time)
-    commands.outbox = []
-    for serial, kind, *rest in mail:
+def take_mail(mail):
+    """Works through what comes before the turns."""
+    if any(letter[1] == RELOAD for letter in mail):
+        _runaways.clear()
+    for seat, kind, *rest in mail:
         if kind == JOB:
-            return _run_job(*rest)
-        if kind == START:
-            _residents[serial] = _Resident(serial, *rest)
-        resident = _residents[serial]
-        if kind == HOOK or kind == ANSWER:
-            _take_turn(resident, kind, *rest)
+            _run_job(*rest)
         elif kind == START:
-            resident.is_parked = not (resident.may_run() and resident.attempt(_LOADING, resident.construct))
+            _admit(seat, *rest)
         elif kind == PARK:
-            resident.is_parked = True
+            _residents[seat].is_parked = True
         elif kind == RELOAD:
-            _runaways.clear()
-            resident.reload()
+            _residents[seat].reload()
         elif kind == DROP:
-            _workers.swap_in({})
-            _release(_residents.pop(serial).modules)
-        elif resident.component is not None:
+            _residents.pop(seat).leave()
+        elif (resident := _residents[seat]).component is not None:
             resident.attempt(_LOADING, resident.read if kind == READ else resident.write, *rest)
-    return commands.outbox
 
 
 def handle_of(value):
@@ -265,7 +238,7 @@ def handle_of(value):
 
 
 def node_with(node_id):
-    own = commands.current and commands.current.node
+    own = _workers.own_node()
     return own if own is not None and own._node_id == node_id else commands.Handle(node_id)
 
 
@@ -273,7 +246,7 @@ read = engine._read
 
 
 def write(key, data, removed):
-    commands.queue(WRITE, key, removed, data)
+    _workers.queue(WRITE, key, removed, data)
 
 
 copies.side = sys.modules[__name__]
