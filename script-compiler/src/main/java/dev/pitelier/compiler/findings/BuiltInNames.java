@@ -10,7 +10,7 @@ final class BuiltInNames {
             enumerate exit filter float format frozenset getattr globals hasattr hash hex id input int isinstance
             issubclass iter len list locals map max memoryview min next object oct ord pow print property quit range
             repr reversed round set setattr slice sorted staticmethod str sum super tuple type vars zip
-            complex Ellipsis NotImplemented __debug__ __import__
+            complex Ellipsis NotImplemented __build_class__ __debug__ __import__
             ArithmeticError AssertionError AttributeError BaseException BaseExceptionGroup BlockingIOError
             BrokenPipeError BufferError BytesWarning ChildProcessError ConnectionAbortedError ConnectionError
             ConnectionRefusedError ConnectionResetError DeprecationWarning EOFError EncodingWarning EnvironmentError
@@ -29,7 +29,7 @@ final class BuiltInNames {
             "__doc__",
             "__file__",
             "__package__",
-            "__path__",
+            "__path__", "__loader__", "__spec__",
             "__module__",
             "__qualname__",
             "__annotations__",

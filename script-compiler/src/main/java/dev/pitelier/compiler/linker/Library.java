@@ -92,7 +92,10 @@ public final class Library {
         if (code.names().stream().anyMatch(PARALLEL_NAMES::contains)) {
             names.addAll(PARALLEL_MODULES);
         }
-        String last = "";
+        if (code.names().contains("__reduce__") || code.names().contains("__reduce_ex__")) {
+names.add(Modules.REDUCING);
+}
+String last = "";
         for (Instruction instruction : code.instructions()) {
             switch (instruction.opcode()) {
                 case IMPORT -> {

@@ -44,7 +44,7 @@ final class ExpressionGenerator {
                     sorted($l, key=lambda v: v % 3, reverse=$b);[k + $i for k in $l];[k for k in $l if k < $i];list($d)
                     [j * k for j in $l for k in range(j % 3)];list(range($i % 7, $i % 9, $i % 3 + 1));list(set($l))
                     list(reversed($l));[g() for g in [lambda: k for k in $l]];list(map(abs, $l));list($d.values())
-                    [a - b for a, b in zip($l, $l)];($l if $b else $l);[ord(c) for c in $s];list({$I, $i, $i, $i, $i, $i});list({$n, $n, $n})
+                    [a - b for a, b in zip($l, $l)];($l if $b else $l);[ord(c) for c in $s];list({$i, $i, $i, $i, $i, $i});list({$n + $n, -$n, $n * 3, $n});list({$n, $n, $n})
                     list({$n, $n, $n, $n, $n, $n, $n});[k for k in {$n, $n, $n, $n, $n}]"""),
             'd', split("{$i: $i, $i: $i};{**$d, $i: $i};($d | $d);{k: $i for k in $l};dict(enumerate($l));t($d)"),
             'b', split("""

@@ -1,5 +1,6 @@
 package dev.pitelier.vm.builtins;
 
+import dev.pitelier.vm.interpreter.ClassStatement;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyList;
@@ -123,7 +124,8 @@ public final class Builtins {
             names.sort(vm, Py.NONE, false);
             return names;
         });
-        m.def("__import__(name, globals=, locals=, fromlist=, level=)", Builtins::importByName);
+        m.constant("__build_class__", ClassStatement.BUILD_CLASS);
+m.def("__import__(name, globals=, locals=, fromlist=, level=)", Builtins::importByName);
     }
 
     private static void declareText(ModuleBuilder m) {

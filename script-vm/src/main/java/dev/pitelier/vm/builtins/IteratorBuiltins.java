@@ -27,8 +27,8 @@ final class IteratorBuiltins {
             PyIterator.defineType("filter", "function, iterable, /", IteratorBuiltins::filter);
     private static final PyType CALLS = PyIterator.defineType("callable_iterator");
     private static final PyType REVERSED = PyType.<PyIterator>define("reversed", t -> {
-        PyIterator.declareHooks(t);
-        t.constructor("sequence, /", (vm, type, a) -> reversed(vm, type, a.get(0)));
+        PyIterator.declareCounted(t);
+t.constructor("sequence, /", (vm, type, a) -> reversed(vm, type, a.get(0)));
     });
 
     private IteratorBuiltins() {}
@@ -149,9 +149,11 @@ final class IteratorBuiltins {
         if (hook == Py.NONE || (hook == null && kind.lookup("__getitem__") == null)) {
             throw Errors.type("'" + kind.name() + "' object is not reversible");
         }
-        return hook != null
-                ? vm.callHook(hook, sequence)
-                : PyIterator.of(type, Iteration.byIndex(sequence, vm.length(sequence) - 1, -1)::next);
+        if (hook != null) {
+return vm.callHook(hook, sequence);
+}
+PyIterator items = Iteration.byIndex(sequence, vm.length(sequence) - 1, -1);
+return PyIterator.of(type, items::next, items::remaining);
     }
 
     private static Object calls(Vm caller, Object function, Object sentinel) {

@@ -52,13 +52,7 @@ final class DictMethods {
             Object value = self.get(vm, key);
             return value == null ? fallback : value;
         });
-        t.def1or2("setdefault", (vm, self, key, fallback) -> {
-            Object value = self.get(vm, key);
-            if (value == null) {
-                self.put(vm, key, fallback);
-            }
-            return value == null ? fallback : value;
-        });
+        t.def1or2("setdefault", (vm, self, key, fallback) -> self.putIfAbsent(vm, key, fallback));
         t.def("pop(key, default=, /)", (vm, self, a) -> {
             Object value = self.remove(vm, a.get(0));
             return present(value != null ? value : a.find(1), a.get(0));

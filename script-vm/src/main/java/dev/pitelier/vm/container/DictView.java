@@ -13,7 +13,7 @@ import dev.pitelier.vm.object.TypeBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code keys()}, {@code values()} and {@code items()} give, and the iterators over them. */
-final class DictView extends PyObject {
+public final class DictView extends PyObject {
     private final Part part;
     private final PyDict dict;
 
@@ -25,14 +25,15 @@ final class DictView extends PyObject {
         ITEMS("item");
 
         private final PyType viewType;
-        private final PyType iteratorType;
+        private final PyType orderedType;
+private final PyType iteratorType;
+private final PyType reverseType;
 
         Part(String noun) {
             viewType = PyType.<DictView>define("dict_" + noun + "s", t -> declare(t, this));
-            iteratorType = PyType.<Entries>define("dict_" + noun + "iterator", t -> {
-                PyIterator.declareHooks(t);
-                t.def0("__length_hint__", (vm, self) -> Math.max(0, self.left));
-            });
+            orderedType = PyType.<DictView>define("odict_" + noun + "s", viewType, TypeBuilder::sealed);
+iteratorType = PyIterator.defineCounted("dict_" + noun + "iterator");
+reverseType = PyIterator.defineCounted("dict_reverse" + noun + "iterator");
         }
 
         PyIterator iterator(PyDict dict, boolean backward) {
@@ -41,10 +42,19 @@ final class DictView extends PyObject {
     }
 
     DictView(Part part, PyDict dict) {
-        super(part.viewType);
-        this.part = part;
-        this.dict = dict;
-    }
+this(part.viewType, part, dict);
+}
+
+private DictView(PyType type, Part part, PyDict dict) {
+super(type);
+this.part = part;
+this.dict = dict;
+}
+
+/** The same view, under the type that an OrderedDict's has. */
+public DictView ordered() {
+return new DictView(part.orderedType, part, dict);
+}
 
     private static void declare(TypeBuilder<DictView> t, Part part) {
         t.sealed();
@@ -125,7 +135,7 @@ final class DictView extends PyObject {
         private int left;
 
         Entries(Part part, PyDict dict, boolean backward) {
-            super(part.iteratorType);
+            super(backward ? part.reverseType : part.iteratorType);
             this.part = part;
             this.dict = dict;
             this.backward = backward;
@@ -135,8 +145,13 @@ final class DictView extends PyObject {
         }
 
         @Override
-        public @Nullable Object next(Vm vm) {
-            if (left < 0) {
+public int remaining(Vm vm) {
+return dict.size() == size ? left : 0;
+}
+
+@Override
+public @Nullable Object next(Vm vm) {
+if (left < 0) {
                 return null;
             }
             if (dict.size() != size) {

@@ -14,7 +14,7 @@ import dev.pitelier.vm.object.TypeBuilder;
 
 /** The members of {@code list}. */
 final class ListMethods {
-    private static final PyType REVERSE_ITERATOR = PyIterator.defineType("list_reverseiterator");
+    private static final PyType REVERSE_ITERATOR = PyIterator.defineCounted("list_reverseiterator");
 
     private ListMethods() {}
 
@@ -85,7 +85,7 @@ final class ListMethods {
         return PyIterator.of(REVERSE_ITERATOR, unused -> {
             index[0] = index[0] > self.size ? -1 : Math.max(-1, index[0] - 1);
             return index[0] < 0 ? null : self.get(index[0]);
-        });
+}, unused -> index[0] > self.size ? 0 : index[0]);
     }
 
     private static Object setItem(Vm vm, PyList self, Object key, Object value) {

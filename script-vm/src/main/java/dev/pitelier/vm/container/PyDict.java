@@ -121,7 +121,17 @@ public class PyDict extends PyObject {
         put(vm, key, hash(vm, key), value);
     }
 
-    /** Removes a key, and gives its value or null. */
+    /** Gives the value that the key then has. */
+final Object putIfAbsent(Vm vm, Object key, Object value) {
+int hash = hash(vm, key);
+int entry = find(vm, key, hash);
+if (entry < 0) {
+append(key, hash, value);
+}
+return entry < 0 ? value : valueAt(entry);
+}
+
+/** Removes a key, and gives its value or null. */
     public final @Nullable Object remove(String key) {
         int entry = find(key);
         return entry < 0 ? null : removeAt(entry);

@@ -1,5 +1,8 @@
 package dev.pitelier.vm.container;
 
+import dev.pitelier.vm.object.Hooks;
+import java.util.List;
+import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.error.Errors;
@@ -103,7 +106,10 @@ public final class PyList extends PySequence {
             reserve((long) size + Ints.clamp(range.length()));
         }
         Object iterator = vm.iter(iterable);
-        for (Object item = vm.next(iterator); item != null; item = vm.next(iterator)) {
+if (PyType.of(iterable).isHeap()) {
+askLength(vm, iterable);
+}
+for (Object item = vm.next(iterator); item != null; item = vm.next(iterator)) {
             add(item);
         }
     }
@@ -153,6 +159,19 @@ public final class PyList extends PySequence {
     private void reserve(long needed) {
         if (needed > items.length) {
             items = copy(0, size, Math.max(Limits.checkSize(needed), Math.min(size + (size >> 1) + 4, Limits.SIZE)));
+        }
+    }
+
+    /** CPython asks for a length before it collects items, and a class can notice: the hook runs, and may raise. */
+    private static void askLength(Vm vm, Object iterable) {
+        for (String hook : List.of("__len__", "__length_hint__")) {
+            try {
+                if (Hooks.tryCall(vm, iterable, hook) != null) {
+                    return;
+                }
+            } catch (PyError error) {
+                error.rethrowUnless(Errors.TYPE_ERROR);
+            }
         }
     }
 }

@@ -142,7 +142,10 @@ public abstract class PySequence extends PyObject {
     }
 
     private Object concatenate(Vm vm, PySequence other) {
-        Object[] joined = copy(0, size, Limits.checkSize((long) size + other.size));
+        if (type() == PyTuple.TYPE && other.type() == PyTuple.TYPE && (size == 0 || other.size == 0)) {
+return size == 0 ? other : this;
+}
+Object[] joined = copy(0, size, Limits.checkSize((long) size + other.size));
         vm.charge(joined.length >> 4);
         System.arraycopy(other.items, 0, joined, size, other.size);
         return withItems(joined);

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks a list or tuple. The interpreter's {@code for} does what {@link #next} does, in line. */
 public final class SequenceIterator extends PyIterator {
-    private static final PyType LIST_TYPE = PyType.define("list_iterator", SequenceIterator::declare);
-    private static final PyType TUPLE_TYPE = PyType.define("tuple_iterator", SequenceIterator::declare);
+    private static final PyType LIST_TYPE = defineCounted("list_iterator");
+    private static final PyType TUPLE_TYPE = defineCounted("tuple_iterator");
 
     public final PySequence sequence;
     public int index;
@@ -29,9 +29,8 @@ public final class SequenceIterator extends PyIterator {
         return null;
     }
 
-    private static void declare(TypeBuilder<SequenceIterator> t) {
-        t.sealed();
-        declareHooks(t);
-        t.def0("__length_hint__", (vm, self) -> Math.max(0, self.sequence.size - self.index));
+    @Override
+    public int remaining(Vm vm) {
+        return sequence.size - index;
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The members of {@code set} and {@code frozenset}. Which operand is walked decides the order, and is CPython's. */
 final class SetMethods {
-    private static final PyType ITERATOR = PyIterator.defineType("set_iterator");
+    private static final PyType ITERATOR = PyIterator.defineCounted("set_iterator");
 
     /** Changes a set by another collection. */
     private interface Update {
@@ -83,7 +83,7 @@ final class SetMethods {
                 (vm, self) -> PyTuple.of(
                         self.type(),
                         PyTuple.of(vm.toList(self)),
-                        self.ownNames().isEmpty() ? Py.NONE : self.dict()));
+                        vm.callMethod(self, "__getstate__")));
         t.comparisons((vm, self, comparison, other) -> other instanceof PySet that
                 ? compare(vm, self, self.size(), comparison, that, that.size())
                 : Py.NOT_IMPLEMENTED);
@@ -249,8 +249,9 @@ final class SetMethods {
         private final PySet set;
         private final int size;
         private int position;
+private int taken;
 
-        Members(PySet set) {
+Members(PySet set) {
             super(ITERATOR);
             this.set = set;
             size = set.size();
@@ -265,7 +266,13 @@ final class SetMethods {
                 throw Errors.runtime("Set changed size during iteration");
             }
             position = set.next(position);
-            return position < 0 ? null : set.keyAt(position++);
-        }
+            taken++;
+return position < 0 ? null : set.keyAt(position++);
+}
+
+@Override
+public int remaining(Vm vm) {
+return set.size() == size ? size - taken : 0;
+}
     }
 }

@@ -35,14 +35,14 @@ public final class Errors {
     public static final PyType NAME_ERROR =
             add("NameError", EXCEPTION, t -> ExceptionMethods.declareKeywords(t, "name"));
     public static final PyType UNBOUND_LOCAL_ERROR = add("UnboundLocalError", NAME_ERROR);
-    public static final PyType OS_ERROR = add("OSError", EXCEPTION, ExceptionMethods::declareOs);
+    public static final PyType OS_ERROR = add("OSError", EXCEPTION, ExceptionDetails::declareOs);
     public static final PyType RUNTIME_ERROR = add("RuntimeError", EXCEPTION);
     public static final PyType NOT_IMPLEMENTED_ERROR = add("NotImplementedError", RUNTIME_ERROR);
     public static final PyType RECURSION_ERROR = add("RecursionError", RUNTIME_ERROR);
     public static final PyType STOP_ASYNC_ITERATION = add("StopAsyncIteration", EXCEPTION);
     public static final PyType STOP_ITERATION =
             add("StopIteration", EXCEPTION, t -> ExceptionMethods.declareArguments(t, "value"));
-    public static final PyType SYNTAX_ERROR = add("SyntaxError", EXCEPTION, ExceptionMethods::declareSyntax);
+    public static final PyType SYNTAX_ERROR = add("SyntaxError", EXCEPTION, ExceptionDetails::declareSyntax);
     public static final PyType INDENTATION_ERROR = add("IndentationError", SYNTAX_ERROR);
     public static final PyType SYSTEM_ERROR = add("SystemError", EXCEPTION);
     public static final PyType TYPE_ERROR = add("TypeError", EXCEPTION);
@@ -51,10 +51,10 @@ public final class Errors {
 
     /** Raise this and the next with the five arguments encoding, object, start, end and reason. */
     public static final PyType UNICODE_DECODE_ERROR =
-            add("UnicodeDecodeError", UNICODE_ERROR, t -> ExceptionMethods.declareUnicode(t, true));
+            add("UnicodeDecodeError", UNICODE_ERROR, t -> ExceptionDetails.declareUnicode(t, "decode"));
 
     public static final PyType UNICODE_ENCODE_ERROR =
-            add("UnicodeEncodeError", UNICODE_ERROR, t -> ExceptionMethods.declareUnicode(t, false));
+            add("UnicodeEncodeError", UNICODE_ERROR, t -> ExceptionDetails.declareUnicode(t, "encode"));
     public static final PyType WARNING = add("Warning", EXCEPTION);
 
     /** The loop budget ran out. No {@code except} or {@code finally} sees this, and scripts have no name for it. */
@@ -65,7 +65,7 @@ public final class Errors {
         add("FloatingPointError", ARITHMETIC_ERROR);
         add("ReferenceError", EXCEPTION);
         add("TabError", INDENTATION_ERROR);
-        add("UnicodeTranslateError", UNICODE_ERROR);
+        add("UnicodeTranslateError", UNICODE_ERROR, t -> ExceptionDetails.declareUnicode(t, "translate"));
         for (String kind : List.of(
                 "BlockingIO",
                 "ChildProcess",

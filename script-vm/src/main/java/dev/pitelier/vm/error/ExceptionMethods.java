@@ -1,5 +1,6 @@
 package dev.pitelier.vm.error;
 
+import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PyTuple;
@@ -20,7 +21,7 @@ final class ExceptionMethods {
     static void declareBase(TypeBuilder<PyException> t) {
         t.instanceDict();
         t.rawConstructor((vm, type, args, keywords) -> new PyException(
-                type == Errors.OS_ERROR ? forErrorNumber(args) : type,
+                type == Errors.OS_ERROR ? ExceptionDetails.forErrorNumber(args) : type,
                 PyTuple.of(Arrays.copyOf(args, args.length - keywords.length))));
         declareKeywords(t);
         t.property("args", (vm, self) -> self.args, (vm, self, value) -> self.args = PyTuple.of(vm.toArray(value)));
@@ -45,7 +46,10 @@ final class ExceptionMethods {
             if (vm.findAttr(self, "__notes__") == null) {
                 vm.setAttr(self, "__notes__", new PyList());
             }
-            vm.callMethod(vm.getAttr(self, "__notes__"), "append", note);
+            if (!(vm.getAttr(self, "__notes__") instanceof PyList notes)) {
+throw Errors.type("Cannot add note: __notes__ is not a list");
+}
+notes.add(note);
         });
         t.def0(
                 "__reduce__",
@@ -53,7 +57,10 @@ final class ExceptionMethods {
                         ? PyTuple.of(self.type(), self.args)
                         : PyTuple.of(self.type(), self.args, self.dict()));
         t.action1("__setstate__", (vm, self, state) -> {
-            for (Object name : vm.toArray(state == Py.NONE ? PyTuple.EMPTY : state)) {
+            if (state != Py.NONE && !(state instanceof PyDict)) {
+throw Errors.type("state is not a dictionary");
+}
+for (Object name : vm.toArray(state == Py.NONE ? PyTuple.EMPTY : state)) {
                 vm.setAttr(self, Attributes.name(name), vm.getItem(state, name));
             }
         });
@@ -61,7 +68,7 @@ final class ExceptionMethods {
         t.def0("__repr__", (vm, self) -> PyStr.of(self.type().name() + "(" + self.args.joinReprs(vm) + ")"));
     }
 
-    private static Object message(Vm vm, PyException self) {
+    static Object message(Vm vm, PyException self) {
         return PyStr.of(self.args.size() == 0 ? "" : vm.str(self.args.size() == 1 ? self.args.get(0) : self.args));
     }
 
@@ -81,7 +88,7 @@ final class ExceptionMethods {
     }
 
     /** Declares an attribute that can be assigned, and until then is computed from the arguments. */
-    private static void detail(TypeBuilder<PyException> t, String name, Function<PyException, Object> initial) {
+    static void detail(TypeBuilder<PyException> t, String name, Function<PyException, Object> initial) {
         t.property(
                 name,
                 (vm, self) -> self.detail(name, initial.apply(self)),
@@ -96,9 +103,12 @@ final class ExceptionMethods {
         t.raw("__init__", (vm, self, args, keywords) -> {
             int positional = args.length - keywords.length;
             self.args = PyTuple.of(Arrays.copyOf(args, positional));
-            for (int k = 0; k < keywords.length; k++) {
-                if (!Arrays.asList(names).contains(keywords[k])) {
-                    throw Errors.type(self.type().name() + "() takes no keyword arguments");
+            for (String name : names) {
+self.setDetail(name, Py.NONE);
+}
+for (int k = 0; k < keywords.length; k++) {
+if (!Arrays.asList(names).contains(keywords[k])) {
+throw Errors.type(names.length == 0 ? self.type().name() + "() takes no keyword arguments" : "'" + keywords[k] + "' is an invalid keyword argument for " + t.type().name() + "()");
                 }
                 self.setDetail(keywords[k], args[positional + k]);
             }
@@ -120,8 +130,9 @@ final class ExceptionMethods {
 
     static void declareImport(TypeBuilder<PyException> t) {
         declareKeywords(t, "name", "path");
-        declareArguments(t, "msg");
-    }
+        detail(t, "msg", self -> self.args.size() == 1 ? self.argument(0) : Py.NONE);
+t.def0("__str__", (vm, self) -> vm.getAttr(self, "msg") instanceof PyStr text ? text : message(vm, self));
+}
 
     static void declareKey(TypeBuilder<PyException> t) {
         t.def0(
@@ -129,82 +140,4 @@ final class ExceptionMethods {
                 (vm, self) -> self.args.size() == 1 ? PyStr.of(vm.repr(self.args.get(0))) : message(vm, self));
     }
 
-    /** {@code OSError(2, …)} is a FileNotFoundError. The numbers are those that all systems share. */
-    private static PyType forErrorNumber(Object[] args) {
-        String name = args.length < 2 || !(args[0] instanceof Integer number)
-                ? ""
-                : switch (number) {
-                    case 1, 13 -> "PermissionError";
-                    case 2 -> "FileNotFoundError";
-                    case 3 -> "ProcessLookupError";
-                    case 4 -> "InterruptedError";
-                    case 10 -> "ChildProcessError";
-                    case 17 -> "FileExistsError";
-                    case 20 -> "NotADirectoryError";
-                    case 21 -> "IsADirectoryError";
-                    case 32 -> "BrokenPipeError";
-                    default -> "";
-                };
-        for (PyType subclass : Errors.all()) {
-            if (subclass.name().equals(name)) {
-                return subclass;
-            }
-        }
-        return Errors.OS_ERROR;
-    }
-
-    static void declareOs(TypeBuilder<PyException> t) {
-        List<String> names = List.of("errno", "strerror", "filename");
-        for (String name : names) {
-            detail(t, name, self -> self.args.size() < 2 ? Py.NONE : self.argument(names.indexOf(name)));
-        }
-        t.def0(
-                "__str__",
-                (vm, self) -> self.args.size() < 2 || self.args.size() > 5
-                        ? message(vm, self)
-                        : PyStr.of("[Errno " + vm.str(self.argument(0)) + "] " + vm.str(self.argument(1))
-                                + (self.argument(2) == Py.NONE ? "" : ": " + vm.repr(self.argument(2)))));
-    }
-
-    static void declareSyntax(TypeBuilder<PyException> t) {
-        declareArguments(t, "msg");
-        List<String> names = List.of("filename", "lineno", "offset", "text", "end_lineno", "end_offset");
-        for (String name : names) {
-            int index = names.indexOf(name);
-            detail(
-                    t,
-                    name,
-                    self -> self.argument(1) instanceof PyTuple place && index < place.size()
-                            ? place.get(index)
-                            : Py.NONE);
-        }
-        t.def0(
-                "__str__",
-                (vm, self) -> self.argument(1) instanceof PyTuple place && place.size() > 1
-                        ? PyStr.of(vm.str(self.argument(0)) + " (" + vm.str(place.get(0)) + ", line "
-                                + vm.str(place.get(1)) + ")")
-                        : message(vm, self));
-    }
-
-    static void declareUnicode(TypeBuilder<PyException> t, boolean decoding) {
-        declareArguments(t, "encoding", "object", "start", "end", "reason");
-        t.def0(
-                "__str__",
-                (vm, self) -> self.args.size() == 5 ? PyStr.of(codecMessage(vm, self, decoding)) : message(vm, self));
-    }
-
-    private static String codecMessage(Vm vm, PyException self, boolean decoding) {
-        int start = vm.toInt(self.argument(2));
-        int last = vm.toInt(self.argument(3)) - 1;
-        String what = (decoding ? "bytes" : "characters") + " in position " + start + "-" + last;
-        if (last == start) {
-            Object item = vm.getItem(self.argument(1), start);
-            int code = item instanceof PyStr text ? text.codePointAt(0) : vm.toInt(item);
-            String digits = vm.format(code, code < 0x100 ? "02x" : code < 0x10000 ? "04x" : "08x");
-            String escape = code < 0x100 ? "\\x" : code < 0x10000 ? "\\u" : "\\U";
-            what = (decoding ? "byte 0x" + digits : "character '" + escape + digits + "'") + " in position " + start;
-        }
-        return "'" + vm.str(self.argument(0)) + "' codec can't " + (decoding ? "decode " : "encode ") + what + ": "
-                + vm.str(self.argument(4));
-    }
 }

@@ -90,7 +90,7 @@ final class Instructions {
                         vm,
                         op.b.get(),
                         "'async for' requires an object with __aiter__ method, got " + Py.typeName(op.b.get())));
-            case IMPORT -> op.a.set(vm.modules.loadFrom(frame.routine, op.name, op.instruction.c()));
+            case IMPORT -> op.a.set(vm.modules.loadFrom(frame.routine, op));
             case IMPORT_FROM -> op.a.set(vm.modules.member(op.b.get(), op.name));
             case IMPORT_STAR -> vm.modules.copyPublicNames(op.a.get(), frame.routine.globals);
             case MATCH_SEQUENCE, MATCH_MAPPING, MATCH_CLASS -> {

@@ -1,5 +1,6 @@
 package dev.pitelier.vm.interpreter;
 
+import dev.pitelier.vm.text.PyMemoryView;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Instruction;
 import dev.pitelier.vm.bytecode.Opcode;
@@ -30,7 +31,7 @@ final class Matching {
         Object subject = op.b.get();
         Instruction instruction = op.instruction;
         if (instruction.opcode() == Opcode.MATCH_SEQUENCE) {
-            if (!(subject instanceof PySequence || subject instanceof PyRange || isRegistered(subject, "sequence"))) {
+            if (!(subject instanceof PySequence || subject instanceof PyRange || subject instanceof PyMemoryView || isRegistered(subject, "sequence"))) {
                 return false;
             }
             return instruction.d() == 1

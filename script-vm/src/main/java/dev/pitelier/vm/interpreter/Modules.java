@@ -25,7 +25,10 @@ public final class Modules {
     public static final Map<String, String> BUILT_INS_IN_PYTHON =
             Map.of("BaseExceptionGroup", "_exception_groups", "ExceptionGroup", "_exception_groups");
 
-    /** {@code sys.modules}. */
+    /** The library module behind {@code object.__reduce__}, which a pack also carries only if that is named. */
+public static final String REDUCING = "_reducing";
+
+/** {@code sys.modules}. */
     public final PyDict loaded = new PyDict();
 
     private final Vm vm;
@@ -33,6 +36,7 @@ public final class Modules {
     private final Map<String, PyStr> literals = new HashMap<>();
     private final Set<Object> running = new HashSet<>();
     private @Nullable Namespace builtins;
+private @Nullable Object standardImport;
 
     public Modules(Vm vm) {
         this.vm = vm;
@@ -42,12 +46,18 @@ public final class Modules {
         natives.put(name, declare);
     }
 
-    /** The globals of the {@code builtins} module. */
+    /** Whether a module of this name is written in Java. */
+public boolean isNative(String name) {
+return natives.containsKey(name);
+}
+
+/** The globals of the {@code builtins} module. */
     public Namespace builtins() {
         Namespace names = builtins;
         if (names == null) {
             names = ((PyModule) load("builtins")).globals;
             builtins = names;
+standardImport = names.get("__import__");
         }
         return names;
     }
@@ -73,7 +83,11 @@ public final class Modules {
         PyModule module = new PyModule(name);
         module.globals.put(
                 "__package__", name.equals("__main__") ? Py.NONE : PyStr.of(code.isPackage() ? name : parent(name)));
-        module.globals.put("__file__", PyStr.of(code.fileName()));
+        if (name.equals("__main__")) {
+module.globals.put("__annotations__", new PyDict());
+module.globals.put("__builtins__", load("builtins"));
+}
+module.globals.put("__file__", PyStr.of(code.fileName()));
         if (code.isPackage()) {
             module.globals.put("__path__", PyList.of(PyStr.of(name)));
         }
@@ -146,7 +160,13 @@ public final class Modules {
         }
     }
 
-    Object loadFrom(Routine importer, String name, int level) {
+    Object loadFrom(Routine importer, Op op) {
+Object hook = builtins().get("__import__");
+if (hook != standardImport) {
+return ImportHook.call(vm, hook, importer, op);
+}
+String name = op.name;
+int level = op.instruction.c();
         return level == 0
                 ? load(vm.host.importName(name, importer.module.fileName()))
                 : loadRelative(importer.globals, name, level);

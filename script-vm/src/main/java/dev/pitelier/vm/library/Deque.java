@@ -22,7 +22,7 @@ import dev.pitelier.vm.text.Counts;
 /** {@code collections.deque}, in a ring whose capacity is a power of two. */
 public final class Deque extends PyObject {
     private static final PyType TYPE = PyType.define("collections.deque", Deque::declare);
-    private static final PyType ITERATOR = PyIterator.defineType("collections._deque_iterator");
+    private static final PyType ITERATOR = PyIterator.defineCounted("collections._deque_iterator");
     private static final int FIRST_CAPACITY = 8;
     private static final int UNBOUNDED = -1;
 
@@ -273,7 +273,7 @@ public final class Deque extends PyObject {
             left[0] = changes == expected ? remaining - 1 : -1;
             checkUnchanged(expected);
             return remaining == 0 ? null : get(backwards ? remaining - 1 : size - remaining);
-        });
+}, vm -> left[0]);
     }
 
     private PyList items(Vm vm) {

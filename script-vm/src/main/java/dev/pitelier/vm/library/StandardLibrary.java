@@ -1,5 +1,6 @@
 package dev.pitelier.vm.library;
 
+import dev.pitelier.vm.container.DictView;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.interpreter.Signatures;
 
@@ -10,7 +11,10 @@ public final class StandardLibrary {
     public static void register(Vm vm) {
         vm.defineModule("math", MathModule::declare);
         vm.defineModule("time", TimeModule::declare);
-        vm.defineModule("_collections", Deque::declareModule);
+        vm.defineModule("_collections", m -> {
+Deque.declareModule(m);
+m.def1("ordered_view", (unused, view) -> view instanceof DictView plain ? plain.ordered() : view);
+});
         vm.defineModule("_heapq", HeapModule::declare);
         vm.defineModule("_itertools", m -> m.type(Relay.TYPE));
         vm.defineModule("_random", m -> m.type(RandomSource.TYPE));

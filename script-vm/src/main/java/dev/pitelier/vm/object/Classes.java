@@ -1,5 +1,7 @@
 package dev.pitelier.vm.object;
 
+import java.util.Objects;
+import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyTuple;
@@ -19,7 +21,9 @@ public final class Classes {
     /** Walks up and down a hierarchy recurse, so its height is limited. */
     private static final int MAX_ANCESTORS = 500;
 
-    private Classes() {}
+    private static final String WEAK_LIST = "__weakref__";
+
+private Classes() {}
 
     /** The most derived of a metaclass and those of the bases. */
     public static PyType metaclass(PyType start, Object[] bases) {
@@ -39,10 +43,15 @@ public final class Classes {
     static Object create(Vm vm, PyType metatype, Object[] args, String[] keywords) {
         if (args.length - keywords.length != 3) {
             throw Errors.type("type() takes 1 or 3 arguments");
-        }
-        if (!(args[0] instanceof PyStr name && args[1] instanceof PyTuple given && args[2] instanceof PyDict body)) {
-            throw Errors.type("type.__new__() arguments must be a str, a tuple and a dict");
-        }
+}
+PyStr name = (PyStr) argument(args, 0, PyStr.TYPE);
+PyTuple given = (PyTuple) argument(args, 1, PyTuple.TYPE);
+PyDict body = (PyDict) argument(args, 2, PyDict.TYPE);
+for (Object base : given.toArray()) {
+if (!(base instanceof PyType) && vm.findAttr(base, "__mro_entries__") != null) {
+throw Errors.type("type() doesn't support MRO entry resolution; use types.new_class()");
+}
+}
         PyType winner = metaclass(metatype, given.toArray());
         if (winner != metatype && !(winner.lookup("__new__") instanceof NativeConstructor)) {
             return vm.callWithKeywords(vm.getAttr(winner, "__new__"), Py.prepend(winner, args), keywords);
@@ -50,16 +59,22 @@ public final class Classes {
         List<PyType> bases = checkBases(given);
         PyDict dict = body.copy();
         Object slots = dict.get("__slots__");
-        List<String> slotNames = slots == null ? List.of("__dict__") : slotNames(vm, slots, name.value());
+        List<String> slotNames = slots == null ? List.of("__dict__", WEAK_LIST) : slotNames(vm, slots, name.value());
         boolean inheritsDict = false;
         for (PyType base : bases) {
             inheritsDict |= base.hasDict();
         }
-        PyType type = new PyType(winner, name.value(), bases, dict, inheritsDict || slotNames.contains("__dict__"));
+        PyType type = new PyType(winner, checkName(name), bases, dict, inheritsDict || slotNames.contains("__dict__"));
         type.base = layoutBase(bases);
         Object cell = dict.remove("__classcell__");
         completeMembers(vm, type, dict);
-        addSlots(type, slotNames, inheritsDict);
+        addSlots(type, slotNames, inheritsDict, slots != null);
+if (dict.get("__doc__") == null) {
+dict.put("__doc__", Py.NONE);
+}
+if (dict.get("__eq__") != null && dict.get("__hash__") == null) {
+dict.put("__hash__", Py.NONE);
+}
         if (cell instanceof Cell classCell) {
             classCell.slot.set(type);
         }
@@ -71,19 +86,30 @@ public final class Classes {
         return type;
     }
 
-    private static void completeMembers(Vm vm, PyType type, PyDict dict) {
+    private static Object argument(Object[] args, int index, PyType wanted) {
+if (!wanted.isInstance(args[index])) {
+throw Errors.type("type.__new__() argument " + (index + 1) + " must be " + wanted.name() + ", not " + Py.typeName(args[index]));
+}
+return args[index];
+}
+
+static String checkName(PyStr name) {
+if (name.value().indexOf(0) >= 0) {
+throw Errors.value("type name must not contain null characters");
+}
+return name.value();
+}
+
+private static void completeMembers(Vm vm, PyType type, PyDict dict) {
         Object qualifiedName = dict.remove("__qualname__");
         if (qualifiedName != null) {
-            type.qualifiedName = Attributes.name(qualifiedName);
+            if (!(qualifiedName instanceof PyStr text)) {
+throw Errors.type("type __qualname__ must be a str, not " + Py.typeName(qualifiedName));
+}
+type.qualifiedName = text.value();
         }
         if (dict.get("__module__") == null) {
             dict.put("__module__", Py.orNone(vm.interpreter.globals().get("__name__")));
-        }
-        if (dict.get("__doc__") == null) {
-            dict.put("__doc__", Py.NONE);
-        }
-        if (dict.get("__eq__") != null && dict.get("__hash__") == null) {
-            dict.put("__hash__", Py.NONE);
         }
         for (String name : List.of("__new__", "__init_subclass__", "__class_getitem__")) {
             if (dict.get(name) instanceof PyObject function && function.bindsSelf()) {
@@ -134,20 +160,46 @@ public final class Classes {
         return names;
     }
 
-    private static void addSlots(PyType type, List<String> names, boolean inheritsDict) {
+    /** @param written whether the names come from the class's own {@code __slots__} */
+    private static void addSlots(PyType type, List<String> names, boolean inheritsDict, boolean written) {
         PyDict dict = type.ownMembers();
+        PyType base = Objects.requireNonNull(type.base);
+        boolean variesInSize = List.of("int", "tuple", "bytes", "type").contains(base.nativeBase().name());
+        if (written && variesInSize && !names.isEmpty()) {
+            throw Errors.type("nonempty __slots__ not supported for subtype of '" + base.name() + "'");
+        }
         for (String name : names) {
             if (name.equals("__dict__")) {
+                if (written && (base.hasDict() || names.indexOf(name) != names.lastIndexOf(name))) {
+                    throw Errors.type("__dict__ slot disallowed: we already got one");
+                }
                 if (!inheritsDict && dict.get(name) == null) {
                     dict.put(name, ObjectMethods.dictProperty(type));
                 }
+            } else if (name.equals(WEAK_LIST)) {
+                if (!variesInSize && base.lookup(name) == null && dict.get(name) == null) {
+                    dict.put(name, NativeProperty.of(name, type, (vm, self) -> Py.NONE, null));
+                }
             } else if (dict.get(name) != null) {
                 throw Errors.value("'" + name + "' in __slots__ conflicts with class variable");
-            } else if (!name.equals("__weakref__")) {
+            } else {
                 dict.put(name, new SlotMember(type, name));
                 type.addsSlots = true;
             }
         }
+    }
+
+    /** The names in the {@code __slots__} of a class and its ancestors. */
+    static Set<String> slotsOf(PyType type) {
+        Set<String> names = new LinkedHashSet<>();
+        for (PyType base : type.mro) {
+            for (String name : base.addsSlots ? base.ownMembers().stringKeys() : List.<String>of()) {
+                if (base.ownMembers().get(name) instanceof SlotMember) {
+                    names.add(name);
+                }
+            }
+        }
+        return names;
     }
 
     private static List<PyType> checkBases(PyTuple given) {
@@ -196,7 +248,17 @@ public final class Classes {
         type.bases.forEach(base -> subclasses(vm, base).remove(type));
     }
 
-    /** The live list of a type's direct heap subclasses. Those of a native type are kept by each VM. */
+    /** {@code __subclasses__()}. Of the native types, it knows bool and the exceptions. */
+static PyList allSubclasses(Vm vm, PyType type) {
+List<PyType> natives = new ArrayList<>(Errors.all());
+natives.add(PyType.BOOL);
+natives.removeIf(other -> other.base != type);
+natives.sort((a, b) -> a.name.compareTo(b.name));
+natives.addAll(subclasses(vm, type));
+return PyList.copyOf(natives);
+}
+
+/** The live list of a type's direct heap subclasses. Those of a native type are kept by each VM. */
     static List<PyType> subclasses(Vm vm, PyType type) {
         if (type.isHeap()) {
             return type.subclasses;

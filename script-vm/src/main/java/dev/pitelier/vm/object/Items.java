@@ -38,7 +38,7 @@ public final class Items {
         }
         if (container instanceof PyType type && type.type().lookup("__getitem__") == null) {
             Object hook = vm.findAttr(type, "__class_getitem__");
-            if (hook == null && type != PyType.TYPE) {
+            if (hook == Py.NONE || (hook == null && type != PyType.TYPE)) {
                 throw Errors.type("type '" + type.name() + "' is not subscriptable");
             }
             return hook == null ? new GenericAlias(type, key) : vm.call(hook, key);

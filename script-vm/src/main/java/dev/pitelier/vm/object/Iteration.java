@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The iterator protocol. */
 public final class Iteration {
-    private static final PyType INDEXING = PyIterator.defineType("iterator");
+    private static final PyType INDEXING = PyIterator.defineCounted("iterator");
 
     private Iteration() {}
 
@@ -56,9 +56,9 @@ public final class Iteration {
                     error.rethrowUnless(Errors.INDEX_ERROR);
                 }
                 index[0] = -1;
-                return null;
-            }
-        });
+return null;
+}
+}, vm -> index[0] < 0 || PyType.of(sequence).lookup("__len__") == null ? 0 : step < 0 ? index[0] + 1 : vm.length(sequence) - index[0]);
     }
 
     public static @Nullable Object next(Vm vm, Object iterator) {

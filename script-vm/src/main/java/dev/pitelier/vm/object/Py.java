@@ -41,8 +41,10 @@ public final class Py {
                 t.sealed();
                 t.constructor("", (vm, type, args) -> only);
                 t.def0("__repr__", (vm, self) -> PyStr.of(text));
-                if (only == NONE) {
-                    t.def0("__bool__", (vm, self) -> false);
+                if (only != ELLIPSIS) {
+t.def0("__bool__", (vm, self) -> only != NONE);
+}
+if (only == NONE) {
                     t.def0("__hash__", (vm, self) -> Hashes.NONE);
                 }
             }));

@@ -3,6 +3,7 @@ package dev.pitelier.vm.object;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.error.Errors;
 import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** An iterator written in Java, which loops drive without a StopIteration. */
@@ -21,9 +22,23 @@ public abstract class PyIterator extends PyObject {
     /** The next item, or null at the end. */
     public abstract @Nullable Object next(Vm vm);
 
-    /** An iterator of a type from {@link #defineType}, whose state is whatever the source captures. */
-    public static PyIterator of(PyType type, Source source) {
-        return new PyIterator(type) {
+    /** How many items are still to come, for a type from {@link #defineCounted}. */
+public int remaining(Vm vm) {
+return 0;
+}
+
+/** An iterator of a type from {@link #defineType}, whose state is whatever the source captures. */
+public static PyIterator of(PyType type, Source source) {
+return of(type, source, vm -> 0);
+}
+
+/** As {@link #of(PyType, Source)}, for a type from {@link #defineCounted}. */
+public static PyIterator of(PyType type, Source source, ToIntFunction<Vm> remaining) {
+return new PyIterator(type) {
+@Override
+public int remaining(Vm vm) {
+return remaining.applyAsInt(vm);
+}
             @Override
             public @Nullable Object next(Vm vm) {
                 // Sources pull from other iterators, and a script can chain any number of them.
@@ -39,8 +54,25 @@ public abstract class PyIterator extends PyObject {
 
     /** A type with nothing but the iterator hooks. */
     public static PyType defineType(String name) {
-        return PyType.<PyIterator>define(name, PyIterator::declareHooks);
-    }
+        return PyType.<PyIterator>define(name, t -> {
+t.sealed();
+declareHooks(t);
+});
+}
+
+/** The type of an iterator over a container, which also tells how much {@link #remaining remains}. */
+public static PyType defineCounted(String name) {
+return PyType.<PyIterator>define(name, t -> {
+t.sealed();
+declareCounted(t);
+});
+}
+
+/** Declares the iterator hooks and {@code __length_hint__}. */
+public static void declareCounted(TypeBuilder<PyIterator> t) {
+declareHooks(t);
+t.def0("__length_hint__", (vm, self) -> Math.max(0, self.remaining(vm)));
+}
 
     /** An iterator type that Python can call and subclass, such as {@code zip}. */
     public static PyType defineType(String name, String parameters, BiFunction<Vm, Args, Source> create) {

@@ -1,5 +1,8 @@
 package dev.pitelier.vm.object;
 
+import java.util.List;
+import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.Namespace;
 import dev.pitelier.vm.container.PyList;
 
@@ -26,7 +29,9 @@ public final class PyModule extends PyObject {
     private Object initialize(String name, Object doc) {
         globals.put("__name__", PyStr.of(name));
         globals.put("__doc__", doc);
-        globals.put("__package__", Py.NONE);
+        for (String unset : List.of("__package__", "__loader__", "__spec__")) {
+globals.put(unset, Py.NONE);
+}
         return Py.NONE;
     }
 
@@ -35,7 +40,12 @@ public final class PyModule extends PyObject {
         t.allocator(PyModule::new);
         t.def("__init__(name, doc=)", (vm, self, a) -> self.initialize(a.text(0), a.get(1)));
         t.def1("__getattr__", (vm, self, name) -> {
-            Object hook = self.globals.get("__getattr__");
+            if (Attributes.name(name).equals("__annotations__")) {
+PyDict annotations = new PyDict();
+self.globals.put("__annotations__", annotations);
+return annotations;
+}
+Object hook = self.globals.get("__getattr__");
             if (hook == null) {
                 throw Attributes.missing(self, Attributes.name(name));
             }
@@ -45,10 +55,13 @@ public final class PyModule extends PyObject {
             Object hook = self.globals.get("__dir__");
             return hook == null ? PyList.ofStrings(Attributes.names(self)) : vm.call(hook);
         });
-        t.def0(
-                "__repr__",
-                (vm, self) -> PyStr.of("<module '" + self.name() + "' "
-                        + (self.globals.get("__file__") instanceof PyStr file ? "from " + vm.repr(file) : "(built-in)")
-                        + ">"));
+        t.def0("__repr__", (vm, self) -> PyStr.of("<module '" + self.name() + "'" + self.origin(vm) + ">"));
+    }
+
+    private String origin(Vm vm) {
+        if (globals.get("__file__") instanceof PyStr file) {
+            return " from " + vm.repr(file);
+        }
+        return vm.modules.isNative(name()) ? " (built-in)" : "";
     }
 }

@@ -17,7 +17,11 @@ public final class PyStr extends PyObject {
     /** From this length on, {@code s += t} appends to a shared buffer, so that a loop of them takes linear time. */
     private static final int BUFFER_FROM = 256;
 
-    private static final PyStr[] ASCII = new PyStr[128];
+    private static final byte UNKNOWN = 0;
+private static final byte ONLY_ASCII = 1;
+private static final byte WIDER = 2;
+
+private static final PyStr[] ASCII = new PyStr[128];
 
     static {
         for (int c = 0; c < ASCII.length; c++) {
@@ -39,7 +43,10 @@ public final class PyStr extends PyObject {
     /** The hash, or 0 until it is needed. */
     private int hash;
 
-    private record Prefix(StringBuilder buffer, int units) {}
+    /** What {@link #isAscii} has found. */
+private byte repertoire;
+
+private record Prefix(StringBuilder buffer, int units) {}
 
     /** For an instance of a subclass. Otherwise use {@link #of}. */
     public PyStr(PyType type, String value) {
@@ -81,13 +88,21 @@ public final class PyStr extends PyObject {
     public int length() {
         if (length < 0) {
             String text = value();
-            int plain = 0;
-            while (plain < text.length() && text.charAt(plain) < Character.MIN_SURROGATE) {
-                plain++;
-            }
-            length = plain == text.length() ? plain : text.codePointCount(0, text.length());
+            length = isAscii() ? text.length() : text.codePointCount(0, text.length());
         }
         return length;
+    }
+
+    public boolean isAscii() {
+        if (repertoire == UNKNOWN) {
+            String text = value();
+            int bits = 0;
+            for (int i = 0; i < text.length(); i++) {
+                bits |= text.charAt(i);
+            }
+            repertoire = bits < ASCII.length ? ONLY_ASCII : WIDER;
+        }
+        return repertoire == ONLY_ASCII;
     }
 
     /** Where in {@link #value} the code point at an index starts. The index may be the length. */

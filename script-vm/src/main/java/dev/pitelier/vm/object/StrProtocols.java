@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What makes str a sequence. Its methods, constructor and formatting are in {@link StrMethods}. */
 final class StrProtocols {
-    private static final PyType ITERATOR = PyIterator.defineType("str_iterator");
+    private static final PyType ITERATOR = PyIterator.defineCounted("str_iterator");
+private static final PyType ASCII_ITERATOR = PyIterator.defineCounted("str_ascii_iterator");
 
     private StrProtocols() {}
 
@@ -18,7 +19,7 @@ final class StrProtocols {
         t.def0("__len__", (vm, self) -> self.length());
         t.def0("__hash__", (vm, self) -> Hashes.ofText(self.value()));
         t.def0("__str__", (vm, self) -> self.type() == PyStr.TYPE ? self : PyStr.of(self.value()));
-        t.def0("__iter__", (vm, self) -> new Characters(self.value()));
+        t.def0("__iter__", (vm, self) -> new Characters(self));
         t.def0("__getnewargs__", (vm, self) -> PyTuple.of(PyStr.of(self.value())));
         t.def1("__getitem__", StrProtocols::getItem);
         t.def1("__contains__", (vm, self, part) -> {
@@ -67,10 +68,16 @@ final class StrProtocols {
         private final String text;
         private int offset;
 
-        Characters(String text) {
-            super(ITERATOR);
-            this.text = text;
-        }
+        Characters(PyStr source) {
+super(source.isAscii() ? ASCII_ITERATOR : ITERATOR);
+text = source.value();
+}
+
+@Override
+public int remaining(Vm vm) {
+vm.charge(text.length() >> 4);
+return text.codePointCount(offset, text.length());
+}
 
         @Override
         public @Nullable Object next(Vm vm) {

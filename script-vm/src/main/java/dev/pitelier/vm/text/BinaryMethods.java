@@ -22,7 +22,7 @@ final class BinaryMethods {
 
     static <T extends PyBinary> void declare(TypeBuilder<T> t, String iteratorName) {
         StrMethods.declareShared(t);
-        PyType iterator = PyIterator.defineType(iteratorName);
+        PyType iterator = PyIterator.defineCounted(iteratorName);
         t.def0("__len__", (vm, self) -> self.size());
         t.def0("__iter__", (vm, self) -> iterate(iterator, self));
         t.def1("__getitem__", BinaryMethods::getItem);
@@ -40,7 +40,7 @@ final class BinaryMethods {
             }
             String tail = addend(vm, self, other);
             Counts.afford(vm, (long) self.size() + tail.length());
-            return TextKind.of(self).make(self.text() + tail);
+            return TextKind.changed(self,self.text() + tail);
         });
         t.def1("__mul__", BinaryMethods::repeat);
         t.def1("__rmul__", BinaryMethods::repeat);
@@ -99,8 +99,8 @@ final class BinaryMethods {
                 return self.at(next[0]++);
             }
             next[0] = Integer.MAX_VALUE;
-            return null;
-        });
+return null;
+}, vm -> self.size() - next[0]);
     }
 
     private static Object getItem(Vm vm, PyBinary self, Object key) {
@@ -110,7 +110,7 @@ final class BinaryMethods {
             for (int i = 0; i < picked.length; i++) {
                 picked[i] = (char) self.at(range.at(i));
             }
-            return TextKind.of(self).make(new String(picked));
+            return TextKind.changed(self,new String(picked));
         }
         Number index = index(vm, self, key);
         String complaint = self instanceof PyBytes ? "index out of range" : "bytearray index out of range";
@@ -119,7 +119,7 @@ final class BinaryMethods {
 
     private static Object repeat(Vm vm, PyBinary self, Object times) {
         if (Conversions.isIndex(times)) {
-            return TextKind.of(self).make(self.text().repeat(Items.repeatCount(vm, times, self.size())));
+            return TextKind.changed(self,self.text().repeat(Items.repeatCount(vm, times, self.size())));
         }
         if (PyType.of(times).isHeap()) {
             return Py.NOT_IMPLEMENTED;
@@ -142,7 +142,7 @@ final class BinaryMethods {
                 out.append(table == null ? code : table.charAt(code));
             }
         }
-        return TextKind.of(self).make(out.toString());
+        return TextKind.changed(self,out.toString());
     }
 
     private static Object makeTable(Vm vm, Args a) {

@@ -136,7 +136,7 @@ public final class PyByteArray extends PyBinary {
                 (vm, self) -> PyTuple.of(
                         self.type(),
                         PyTuple.of(PyBytes.ofLatin1(self.text())),
-                        self.type().hasDict() ? self.dict() : Py.NONE));
+                        vm.callMethod(self, "__getstate__")));
     }
 
     /** Unlike bytes, a bytearray escapes an apostrophe even between double quotes. */

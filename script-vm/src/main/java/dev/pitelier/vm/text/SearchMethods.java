@@ -136,7 +136,7 @@ final class SearchMethods {
             copied = at + old.length();
             next = !old.isEmpty() ? copied : at < text.length() ? text.offsetByCodePoints(at, 1) : at + 1;
         }
-        return kind.make(out.append(text, copied, text.length()).toString());
+        return TextKind.changed(self, out.append(text, copied, text.length()).toString());
     }
 
     private static Object removeAffix(Vm vm, Object self, Object value, boolean atStart) {

@@ -38,7 +38,12 @@ enum TextKind {
         return this == STR ? PyStr.of(text) : this == BYTES ? PyBytes.ofLatin1(text) : PyByteArray.of(text);
     }
 
-    /** The characters of an argument that may be mixed with this kind, or null. */
+    /** As {@link #make}, but a plain bytes that a method has left as it was is its own result. */
+static Object changed(Object self, String text) {
+return self instanceof PyBytes bytes && bytes.type() == PyBytes.TYPE && bytes.text().equals(text) ? self : of(self).make(text);
+}
+
+/** The characters of an argument that may be mixed with this kind, or null. */
     @Nullable
     String find(Vm vm, Object value) {
         if (this == STR) {

@@ -1,5 +1,7 @@
 """The subclasses of dict."""
 
+from _collections import ordered_view
+
 
 class defaultdict(dict):
     """A dict that makes a missing key's value by calling default_factory."""
@@ -62,6 +64,15 @@ class OrderedDict(dict):
     @classmethod
     def fromkeys(cls, iterable, value=None):
         return super().fromkeys(iterable, value)
+
+    def keys(self):
+        return ordered_view(dict.keys(self))
+
+    def values(self):
+        return ordered_view(dict.values(self))
+
+    def items(self):
+        return ordered_view(dict.items(self))
 
     def move_to_end(self, key, last=True):
         value = dict.pop(self, key)
