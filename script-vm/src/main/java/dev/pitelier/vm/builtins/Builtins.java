@@ -83,8 +83,12 @@ public final class Builtins {
         m.def1("len", Items::exactLength).shortcut(1, (result, x, y) -> {
             if (x.tag == Slot.REFERENCE && x.ref instanceof PySequence sequence && !sequence.shape.isHeap) {
                 result.setInt(sequence.size());
-                return true;
-            }
+return true;
+}
+if (x.tag == Slot.REFERENCE && x.ref instanceof PyStr text && !text.shape.isHeap) {
+result.setInt(text.length());
+return true;
+}
             return false;
         });
         m.def1("id", (vm, x) -> Ints.of(vm.identities.of(x)));

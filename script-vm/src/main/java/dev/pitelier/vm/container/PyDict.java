@@ -279,7 +279,10 @@ return entry < 0 ? value : valueAt(entry);
     }
 
     private static int hash(Vm vm, Object key) {
-        return key instanceof PyStr text && !text.shape.isHeap ? spread(text.hash()) : spread(vm.hash(key));
+        if (key instanceof PyStr text && !text.shape.isHeap) {
+return spread(text.hash());
+}
+return spread(key instanceof PyTuple tuple && !tuple.shape.isHeap ? Hashes.ofTuple(vm, tuple) : Hashes.of(vm, key));
     }
 
     /** Keeps neighbouring ints in neighbouring places, yet lets the high bits count. */

@@ -13,7 +13,10 @@ public final class PyTuple extends PySequence {
     public static final PyType TYPE = PyType.define("tuple", PyTuple::declare);
     public static final PyTuple EMPTY = new PyTuple(TYPE, NO_VALUES);
 
-    /** For an instance of a subclass. Otherwise use {@link #of}. */
+    /** The hash of a tuple of small ints, such as a place on a grid, once it has been needed. Otherwise 0. */
+public long knownHash;
+
+/** For an instance of a subclass. Otherwise use {@link #of}. */
     public PyTuple(PyType type, Object[] items) {
         super(type, items);
     }

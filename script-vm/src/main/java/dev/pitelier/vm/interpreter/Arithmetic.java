@@ -99,7 +99,7 @@ final class Arithmetic {
                     && hook(interpreter, op, object) instanceof PyFunction hook
                     && !mayGoFirst(op.c, object.type())) {
                 interpreter.budget.charge(1);
-                return interpreter.push(hook, op.list, 0, 0, Frame.OPERATOR).at;
+                return interpreter.push(hook, op.operands, 0, Frame.OPERATOR).at;
             }
             result = object.arithmetic(op.operator, op.c, inPlace);
         }
@@ -113,7 +113,7 @@ final class Arithmetic {
             PyType type = left.type();
             interpreter.remember(op);
             op.shape = left.shape;
-            op.list = new Slot[] {op.b, op.c};
+            op.setList(op.b, op.c);
             op.member = Py.NONE;
             if ((op.position == 0 || type.lookup(op.operator.inPlaceHook) == null)
                     && type.lookup(op.operator.hook) instanceof PyFunction function) {

@@ -27,7 +27,7 @@ final class AttributeOps {
         if (cache.kind == AttributeCache.PROPERTY) {
             interpreter.budget.charge(1);
             Frame frame = interpreter.push(cache.function, Frame.TO_CALLER);
-            frame.routine.registers[0].setReference(object);
+            frame.routine.firstRegister.setReference(object);
             return frame.at;
         }
         load(interpreter.vm, op, object, cache);
@@ -113,7 +113,7 @@ final class AttributeOps {
             }
             case AttributeCache.PROPERTY -> {
                 interpreter.budget.charge(1);
-                return interpreter.push(cache.function, new Slot[] {op.b, op.a}, 0, 0, Frame.SETTER).at;
+                return interpreter.push(cache.function, op.operands, 0, Frame.SETTER).at;
             }
             default -> Attributes.set(interpreter.vm, object, op.name, op.a.get());
         }

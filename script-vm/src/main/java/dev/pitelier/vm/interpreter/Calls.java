@@ -23,17 +23,12 @@ import org.jspecify.annotations.Nullable;
 final class Calls {
     private Calls() {}
 
-    /** A call with no keywords, whose arguments are the op's list from an index on. */
-    static Op positional(Interpreter interpreter, Op op, int from) {
+    /** A call with no keywords, of anything but a native function. */
+    static Op positional(Interpreter interpreter, Op op, Operand arguments, int count) {
         Object callee = op.b.get();
-        if (callee instanceof NativeFunction function) {
-            callNative(interpreter.vm, op, function, from);
-            return op.next;
-        }
         interpreter.budget.charge(1);
-        int count = op.list.length - from;
         if (callee instanceof PyFunction function && function.takesWithDefaults(count)) {
-            Frame frame = interpreter.push(function, op.list, from, 0, Frame.TO_CALLER);
+            Frame frame = interpreter.push(function, arguments, 0, Frame.TO_CALLER);
             function.fillDefaults(frame.routine.registers, count);
             return frame.at;
         }
@@ -41,13 +36,13 @@ final class Calls {
             if (initializer(interpreter, op, type) instanceof PyFunction function
                     && function.takesWithDefaults(count + 1)) {
                 PyObject instance = new PyObject(type);
-                Frame frame = interpreter.push(function, op.list, from, 1, Frame.INITIALIZER);
+                Frame frame = interpreter.push(function, arguments, 1, Frame.INITIALIZER);
                 function.fillDefaults(frame.routine.registers, count + 1);
-                frame.routine.registers[0].setReference(instance);
+                frame.routine.firstRegister.setReference(instance);
                 frame.instance = instance;
                 return frame.at;
             }
-            if (count == 1 && op.list[from].tag <= Slot.FLOAT && convert(type, op.list[from].number, op.a)) {
+            if (count == 1 && arguments.slot.tag <= Slot.FLOAT && convert(type, arguments.slot.number, op.a)) {
                 return op.next;
             }
             if (type == Super.TYPE && count == 0) {
@@ -55,16 +50,22 @@ final class Calls {
                 return op.next;
             }
             if (type == PyRange.TYPE) {
-                op.a.setReference(PyRange.of(interpreter.vm, op.values(from)));
+                op.a.setReference(PyRange.of(interpreter.vm, Operand.values(arguments, count)));
                 return op.next;
             }
         }
-        return call(interpreter, op, callee, op.values(from), Py.NO_KEYWORDS);
+        return call(interpreter, op, callee, Operand.values(arguments, count), Py.NO_KEYWORDS);
     }
 
     static Op withKeywords(Interpreter interpreter, Op op) {
-        int from = op.position != 0 && op.list[0].tag == Slot.UNBOUND ? 1 : 0;
-        return call(interpreter, op, op.b.get(), op.values(from), op.keywords);
+        int from = op.position != 0 && op.operands.slot.tag == Slot.UNBOUND ? 1 : 0;
+        Object callee = op.b.get();
+        Frame frame = callee instanceof PyFunction function ? KeywordPlan.enter(interpreter, op, function, from) : null;
+        if (frame != null) {
+            return frame.at;
+        }
+        Object[] values = Operand.values(from == 0 ? op.operands : op.operands.next, op.count - from);
+        return call(interpreter, op, callee, values, op.keywords);
     }
 
     static Op spread(Interpreter interpreter, Op op) {
@@ -118,7 +119,7 @@ final class Calls {
                     call.operator,
                     call.b.get(),
                     call.c.get(),
-                    call.instruction.opcode() == Opcode.IN_PLACE));
+                    call.opcode == Opcode.IN_PLACE));
         } else if (frame.returns == Frame.TO_CALLER || frame.returns == Frame.OPERATOR) {
             call.a.copy(result);
         } else if (frame.returns == Frame.INITIALIZER) {
@@ -150,10 +151,10 @@ final class Calls {
 
     /** The {@code __init__} of a class for which a call does no more than run that on a new object. */
     private static @Nullable Object initializer(Interpreter interpreter, Op op, PyType type) {
-        if (!type.isHeap()) {
-            return null;
-        }
         if (op.plainClass != type) {
+if (!type.isHeap()) {
+return null;
+}
             interpreter.remember(op);
             op.plainClass = type;
             op.member = TypeMethods.isPlain(type)
@@ -176,44 +177,6 @@ final class Calls {
             return true;
         }
         return false;
-    }
-
-    private static void callNative(Vm vm, Op op, NativeFunction function, int from) {
-        Slot[] list = op.list;
-        int count = list.length - from;
-        PyType owner = function.owner;
-        Object self = function;
-        int first = from;
-        if (owner != null) {
-            if (count == 0
-                    || list[from].tag != Slot.REFERENCE
-                    || !(list[from].ref instanceof PyObject object)
-                    || object instanceof PyNumber
-                    || !object.type().isSubtypeOf(owner)) {
-                op.a.set(function.call(vm, op.values(from), Py.NO_KEYWORDS));
-                return;
-            }
-            self = object;
-            first++;
-            count--;
-        } else if (function.shortcut != null
-                && count <= 2
-                && (function.shortcutArities & (1 << count)) != 0
-                && function.shortcut.call(
-                        op.a, count == 0 ? op.a : list[from], count == 0 ? op.a : list[list.length - 1])) {
-            return;
-        }
-        Object result;
-        if (count == 1 && function.body1 != null) {
-            result = function.body1.call(vm, self, list[first].get());
-        } else if (count == 0 && function.body0 != null) {
-            result = function.body0.call(vm, self);
-        } else if (count == 2 && function.body2 != null) {
-            result = function.body2.call(vm, self, list[first].get(), list[first + 1].get());
-        } else {
-            result = function.invoke(vm, self, op.values(first), Py.NO_KEYWORDS);
-        }
-        op.a.set(result);
     }
 
     private static String describe(Vm vm, Object callee) {

@@ -16,7 +16,7 @@ public final class Delegation {
 
     /** The iterator that a delegating op drives. */
     static Object begin(Vm vm, Generator generator, Op op) {
-        Opcode opcode = op.instruction.opcode();
+        Opcode opcode = op.opcode;
         if (opcode == Opcode.FOR_ASYNC_ITER) {
             Object step = Hooks.require(vm, op.c.get(), "__anext__", "is not an async iterator");
             if (!isAwaitable(step)) {

@@ -1,5 +1,6 @@
 package dev.pitelier.vm.interpreter;
 
+import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PySequence;
 import dev.pitelier.vm.container.PyTuple;
@@ -225,8 +226,8 @@ final class Dispatch {
                 }
                 case Op.LOAD_ATTR -> {
                     if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof PyObject object) {
-                        if (object.shape == op.shape) {
-                            object.load(op.position, op.a);
+                        if (object.shape == op.shape || object.shape == op.otherShape) {
+object.load(object.shape == op.shape ? op.position : op.otherPosition, op.a);
                             op = op.next;
                             continue;
                         }
@@ -244,8 +245,8 @@ final class Dispatch {
                 }
                 case Op.STORE_ATTR -> {
                     if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof PyObject object) {
-                        if (object.shape == op.shape) {
-                            object.store(op.position, op.a);
+                        if (object.shape == op.shape || object.shape == op.otherShape) {
+object.store(object.shape == op.shape ? op.position : op.otherPosition, op.a);
                             op = op.next;
                             continue;
                         }
@@ -272,7 +273,7 @@ final class Dispatch {
                     continue;
                 }
                 case Op.BUILD_TUPLE -> {
-                    op.a.setReference(PyTuple.of(op.values(0)));
+                    op.a.setReference(PyTuple.of(op.values()));
                     op = op.next;
                     continue;
                 }
@@ -312,19 +313,28 @@ final class Dispatch {
                 }
                 case Op.CALL -> {
                     frame.at = op;
-                    Slot[] arguments = op.list;
-                    int from = op.position != 0 && arguments[0].tag == Slot.UNBOUND ? 1 : 0;
+                    Operand arguments = op.operands;
+                    int count = op.count;
+                    if (op.position != 0 && arguments.slot.tag == Slot.UNBOUND) {
+                        arguments = arguments.next;
+                        count--;
+                    }
+                    if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof NativeFunction function) {
+                        NativeCalls.call(interpreter.vm, function, arguments, count, op.a);
+                        op = op.next;
+                        continue;
+                    }
                     if (op.b.tag == Slot.REFERENCE
                             && op.b.ref instanceof PyFunction function
-                            && function.routine.simpleArity == arguments.length - from) {
-                        frame = interpreter.push(function, arguments, from, 0, Frame.TO_CALLER);
+                            && function.routine.simpleArity == count) {
+                        frame = interpreter.push(function, arguments, 0, Frame.TO_CALLER);
                         op = frame.at;
                         if (--budget.fuel < 0) {
                             return false;
                         }
                         continue;
                     }
-                    op = Calls.positional(interpreter, op, from);
+                    op = Calls.positional(interpreter, op, arguments, count);
                     frame = interpreter.current;
                     continue;
                 }
@@ -374,7 +384,19 @@ final class Dispatch {
                     op = Arithmetic.test(interpreter.vm, op) ? op.target : op.next;
                     continue;
                 }
-                case Op.PROBE -> {
+                case Op.COMPARE -> {
+frame.at = op;
+op.a.set(Arithmetic.compare(interpreter.vm, op));
+op = op.next;
+continue;
+}
+case Op.NEGATE -> {
+frame.at = op;
+Arithmetic.negate(interpreter.vm, op);
+op = op.next;
+continue;
+}
+case Op.PROBE -> {
                     op = Tracing.visit(frame, op);
                     continue;
                 }

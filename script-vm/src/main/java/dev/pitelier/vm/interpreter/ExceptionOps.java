@@ -16,7 +16,7 @@ final class ExceptionOps {
     /** Leaves the op's exception with the interpreter. */
     static void raise(Interpreter interpreter, Op op) {
         Vm vm = interpreter.vm;
-        interpreter.raised = switch (op.instruction.opcode()) {
+        interpreter.raised = switch (op.opcode) {
             case RAISE -> PyError.raise(vm, op.a.get());
             case RAISE_FROM -> {
                 PyError error = PyError.raise(vm, op.a.get());
@@ -27,7 +27,7 @@ final class ExceptionOps {
                 error.exception.suppressContext = true;
                 yield error;
             }
-            case FAIL_ASSERT -> Errors.withArgs(Errors.ASSERTION_ERROR, op.values(0));
+            case FAIL_ASSERT -> Errors.withArgs(Errors.ASSERTION_ERROR, op.values());
             case RERAISE -> again(interpreter, (PyException) op.a.ref);
             default -> {
                 PyException handled = interpreter.handledException();

@@ -144,18 +144,27 @@ public final class Frame {
     }
 
     void save() {
-        copy(routine.registers, storage());
+copy(routine.firstRegister, storage()[0], routine.registers.length);
         isSaved = true;
     }
 
     void restore() {
-        copy(storage(), routine.registers);
-        isSaved = false;
-    }
+        copy(storage()[0], routine.firstRegister, routine.registers.length);
+isSaved = false;
+}
 
-    private static void copy(Slot[] from, Slot[] to) {
-        for (int i = 0; i < from.length; i++) {
-            to[i].copy(from[i]);
+/** Takes the parameters from {@link #storage}. */
+void restoreParameters() {
+copy(storage()[0], routine.firstRegister, routine.parameterCount);
+}
+
+    private static void copy(Slot firstSource, Slot firstTarget, int count) {
+        Slot source = firstSource;
+        Slot target = firstTarget;
+        for (int i = 0; i < count; i++) {
+            target.copy(source);
+            source = source.next;
+            target = target.next;
         }
     }
 }

@@ -40,29 +40,33 @@ public final class Generator extends PyIterator {
     /** Whether the body itself is running, and so needs its registers back from any generator that takes them. */
     private boolean executing;
 
-    private Generator(PyType type, PyFunction function) {
+    private Generator(PyType type, PyFunction function, Routine runner) {
         super(type);
         kind = function.routine.code.kind();
-        frame = new Frame(function.routine, function.routine, null);
+        frame = new Frame(runner, function.routine, null);
         name = function.name;
         qualifiedName = function.qualifiedName;
     }
 
-    static Generator start(PyFunction function, Object[] parameters) {
+    static Generator start(Vm vm, PyFunction function, Object[] parameters) {
+Routine runner = function.routine.vacancy(vm);
         Code.Kind kind = function.routine.code.kind();
         Generator generator = new Generator(
-                kind == Code.Kind.GENERATOR ? TYPE : kind == Code.Kind.COROUTINE ? COROUTINE_TYPE : ASYNC_TYPE,
-                function);
+                kind == Code.Kind.GENERATOR ? TYPE : kind == Code.Kind.COROUTINE ? COROUTINE_TYPE : ASYNC_TYPE, function, runner);
         Frame frame = generator.frame;
         frame.generator = generator;
         frame.returns = Frame.TO_HOST;
-        frame.at = function.routine.entry;
-        frame.startSaved();
-        Slot[] registers = frame.storage();
+        frame.at = runner.entry;
+if (runner.isVacant()) {
+runner.owner = frame;
+} else {
+frame.startSaved();
+}
+Slot[] registers = frame.registers();
         for (int i = 0; i < parameters.length; i++) {
             registers[i].set(parameters[i]);
         }
-        function.prepare(registers);
+        function.prepare(registers, registers[runner.parameterCount]);
         return generator;
     }
 
@@ -141,7 +145,7 @@ public final class Generator extends PyIterator {
 
     /** Resumes for a {@code for} loop without leaving its dispatch loop, if that is simple, and says whether it did. */
     boolean enterFromLoop(Interpreter interpreter) {
-        if (frame.routine.owner != frame || running || finished || !frame.routine.isSimpleGenerator) {
+        if (frame.routine.owner != frame || !started || running || finished || !frame.routine.isSimpleGenerator) {
             return false;
         }
         interpreter.link(frame);
@@ -206,7 +210,7 @@ public final class Generator extends PyIterator {
     /** Completes the op at which the frame stopped, and gives the error to raise there, if any. */
     private @Nullable PyError accept(Object sent, @Nullable PyError thrown) {
         Op op = frame.at;
-        boolean loops = op.kind != Op.YIELD && op.instruction.opcode() == Opcode.FOR_ASYNC_ITER;
+        boolean loops = op.kind != Op.YIELD && op.opcode == Opcode.FOR_ASYNC_ITER;
         if (thrown == null) {
             (loops ? op.b : op.a).set(sent);
             frame.at = op.next;

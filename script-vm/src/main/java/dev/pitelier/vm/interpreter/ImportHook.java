@@ -34,7 +34,7 @@ final class ImportHook {
     }
 
     private static boolean continues(Op first, Op second) {
-        return first.instruction.opcode() == Opcode.IMPORT && second.instruction.opcode() == Opcode.IMPORT;
+        return first.opcode == Opcode.IMPORT && second.opcode == Opcode.IMPORT;
     }
 
     /** The names after {@code from … import}, or None for a plain import. */
@@ -42,7 +42,7 @@ final class ImportHook {
         List<PyStr> names = new ArrayList<>();
         for (int i = op.index + 1; i < importer.ops.length; i++) {
             Op later = importer.ops[i];
-            Opcode opcode = later.instruction.opcode();
+            Opcode opcode = later.opcode;
             if (opcode == Opcode.IMPORT) {
                 break;
             }

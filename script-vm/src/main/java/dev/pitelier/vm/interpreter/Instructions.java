@@ -20,15 +20,15 @@ final class Instructions {
     /** Gives the op to run next, or null if the frame raised an exception or began to wait for another generator. */
     static @Nullable Op execute(Interpreter interpreter, Frame frame, Op op) {
         Vm vm = interpreter.vm;
-        switch (op.instruction.opcode()) {
+        switch (op.opcode) {
             case BINARY, IN_PLACE -> {
                 return Arithmetic.binary(interpreter, op);
             }
-            case NEGATE -> Arithmetic.negate(vm, op);
+            
             case POSITIVE -> op.a.set(Operators.unary(vm, "__pos__", "unary +", op.b.get()));
             case INVERT -> op.a.set(Operators.unary(vm, "__invert__", "unary ~", op.b.get()));
             case NOT -> op.a.setReference(!vm.truth(op.b.get()));
-            case COMPARE -> op.a.set(Arithmetic.compare(vm, op));
+            
             case JUMP_IF_TRUE, JUMP_IF_FALSE -> {
                 return vm.truth(op.b.get()) ? op.target : op.next;
             }
@@ -37,7 +37,7 @@ final class Instructions {
             }
             case GET_ITER -> op.a.setReference(vm.iter(op.b.get()));
 
-            case BUILD_LIST -> op.a.setReference(PyList.of(op.values(0)));
+            case BUILD_LIST -> op.a.setReference(PyList.of(op.values()));
             case BUILD_DICT -> op.a.setReference(ItemOps.buildDict(vm, op));
             case BUILD_SLICE -> op.a.setReference(new PySlice(op.b.get(), op.c.get(), op.d.get()));
             case BUILD_STRING -> op.a.setReference(ItemOps.buildString(vm, op));
@@ -61,7 +61,7 @@ final class Instructions {
 
     private static @Nullable Op executeRare(Interpreter interpreter, Frame frame, Op op) {
         Vm vm = interpreter.vm;
-        switch (op.instruction.opcode()) {
+        switch (op.opcode) {
             case DELETE_ATTR -> vm.delAttr(op.a.get(), op.name);
             case DELETE_ITEM -> vm.delItem(op.a.get(), op.b.get());
             case BUILD_SET -> op.a.setReference(ItemOps.buildSet(vm, op));
@@ -104,17 +104,15 @@ final class Instructions {
 
     /** {@code for} over anything but a list, tuple or range that has another item. */
     static Op nextItem(Interpreter interpreter, Op op) {
-        Object iterator = op.c.get();
-        if (iterator instanceof Generator generator && generator.isIterator()) {
+        Object iterator = op.c.ref;
+if (iterator instanceof Generator generator && generator.isIterator()) {
             if (!generator.resume(interpreter, Py.NONE, null)) {
                 return op.target;
             }
             op.b.copy(interpreter.result);
             return op.next;
         }
-        Object item = iterator instanceof SequenceIterator items
-                ? items.next(interpreter.vm)
-                : Iteration.next(interpreter.vm, iterator);
+        Object item = Iteration.next(interpreter.vm, iterator);
         if (item == null) {
             return op.target;
         }

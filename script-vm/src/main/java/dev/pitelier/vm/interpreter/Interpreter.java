@@ -119,8 +119,8 @@ public final class Interpreter {
             return;
         }
         Frame frame = push(function, Frame.TO_HOST);
-        frame.routine.registers[0].set(self);
-        run(frame, null);
+        frame.routine.firstRegister.set(self);
+run(frame, null);
     }
 
     /** Calls {@code function(self, x)} and drops the result, with no allocation. */
@@ -130,9 +130,9 @@ public final class Interpreter {
             return;
         }
         Frame frame = push(function, Frame.TO_HOST);
-        Slot[] registers = frame.routine.registers;
-        registers[0].set(self);
-        registers[1].setFloat(x);
+        Slot first = frame.routine.firstRegister;
+first.set(self);
+first.next.setFloat(x);
         run(frame, null);
     }
 
@@ -151,19 +151,22 @@ public final class Interpreter {
         return frame;
     }
 
-    /** Enters an ordinary function, taking its first parameters from some slots. The caller sets any others. */
-    Frame push(PyFunction function, Slot[] arguments, int from, int to, int returns) {
+    /** Enters an ordinary function, with arguments for its parameters after the first 0 or 1. The caller sets others. */
+    Frame push(PyFunction function, Operand arguments, int skipped, int returns) {
         Frame frame = nextFrame(function.routine);
         // If the registers are in use, the arguments may be in the very ones that they are bound for.
-        Slot[] registers = frame.displaced == null ? frame.routine.registers : frame.storage();
-        for (int i = from; i < arguments.length; i++) {
-            registers[to + i - from].copy(arguments[i]);
+        boolean inUse = frame.displaced != null;
+        Slot register = inUse ? frame.storage()[0] : frame.routine.firstRegister;
+        if (skipped > 0) {
+            register = register.next;
+        }
+        for (Operand argument = arguments; argument != null; argument = argument.next) {
+            register.copy(argument.slot);
+            register = register.next;
         }
         enter(frame, function, returns);
-        if (frame.displaced != null) {
-            for (int i = to; i < to + arguments.length - from; i++) {
-                frame.routine.registers[i].copy(registers[i]);
-            }
+        if (inUse) {
+            frame.restoreParameters();
         }
         return frame;
     }
@@ -177,7 +180,7 @@ public final class Interpreter {
 
     private Frame nextFrame(Routine routine) {
         Frame outer = routine.innermost;
-        return outer == null ? routine.firstFrame : routine.frameBelow(vm, outer);
+        return outer == null ? routine.firstFrame : outer.deeper != null ? outer.deeper : routine.frameBelow(vm, outer);
     }
 
     private void enter(Frame frame, PyFunction function, int returns) {
@@ -189,7 +192,7 @@ public final class Interpreter {
         frame.returns = returns;
         frame.at = frame.routine.entry;
         if (frame.routine.localCount > frame.routine.parameterCount) {
-            function.prepare(frame.routine.registers);
+            function.prepare(frame.routine.registers, frame.routine.firstLocal);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.pitelier.vm.interpreter;
 
+import dev.pitelier.vm.text.Pieces;
 import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PyDict;
@@ -41,7 +42,11 @@ final class ItemOps {
                 return;
             }
         }
-        op.a.set(Items.get(vm, container, op.c.get()));
+        if (container instanceof PyStr text && !text.shape.isHeap) {
+op.a.setReference(text.getItem(vm, op.c.get()));
+return;
+}
+op.a.set(Items.get(vm, container, op.c.get()));
     }
 
     static void store(Vm vm, Op op) {
@@ -78,18 +83,15 @@ final class ItemOps {
 
     static PyStr buildString(Vm vm, Op op) {
         long length = 0;
-        for (Slot part : op.list) {
-            length += ((PyStr) part.ref).value().length();
+        for (Operand part = op.operands; part != null; part = part.next) {
+            length += ((PyStr) part.slot.ref).value().length();
         }
-        char[] text = new char[Limits.checkSize(length)];
-        int filled = 0;
-        for (Slot part : op.list) {
-            String piece = ((PyStr) part.ref).value();
-            piece.getChars(0, piece.length(), text, filled);
-            filled += piece.length();
+        Pieces text = new Pieces(length);
+        for (Operand part = op.operands; part != null; part = part.next) {
+            text.add(((PyStr) part.slot.ref).value());
         }
-        vm.charge(text.length >> 6);
-        return PyStr.of(new String(text));
+        vm.charge((int) (length >> 6));
+        return PyStr.of(text.toString());
     }
 
     static PyStr format(Vm vm, Op op) {
@@ -100,8 +102,11 @@ final class ItemOps {
             default -> op.b.get();
         };
         if (op.c.ref == Py.NONE && value instanceof PyStr text && !text.shape.isHeap) {
-            return text;
-        }
+return text;
+}
+if (op.c.ref == Py.NONE && value instanceof Integer whole) {
+return PyStr.ofInt(whole);
+}
         return PyStr.of(vm.format(value, op.c.get() instanceof PyStr spec ? spec.value() : ""));
     }
 
@@ -119,17 +124,17 @@ final class ItemOps {
     }
 
     static void unpack(Vm vm, Op op) {
-        Slot[] targets = op.list;
         int star = op.position;
         Object source = op.a.get();
         PySequence items = star < 0
                         && source instanceof PySequence sequence
                         && !sequence.shape.isHeap
-                        && sequence.size() == targets.length
+                        && sequence.size() == op.count
                 ? sequence
-                : gather(vm, source, targets.length, star);
-        for (int i = 0; i < targets.length; i++) {
-            targets[i].set(items.get(i));
+                : gather(vm, source, op.count, star);
+        int index = 0;
+        for (Operand target = op.operands; target != null; target = target.next) {
+            target.slot.set(items.get(index++));
         }
     }
 

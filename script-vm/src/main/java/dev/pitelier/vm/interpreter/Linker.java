@@ -51,9 +51,9 @@ final class Linker {
     /** The op at an index, past any jumps that need not charge the budget: forward ones, and those to a for loop. */
     private Op landing(int index) {
         Op op = ops[index];
-        while (op.instruction.opcode() == Opcode.JUMP) {
+        while (op.opcode == Opcode.JUMP) {
             Op target = ops[op.instruction.a()];
-            if (target.index <= op.index && target.instruction.opcode() != Opcode.FOR_ITER) {
+            if (target.index <= op.index && target.opcode != Opcode.FOR_ITER) {
                 break;
             }
             op = target;
@@ -78,11 +78,11 @@ final class Linker {
         }
         if (instruction.opcode().listKind() != 0) {
             int offset = instruction.opcode() == Opcode.CALL_METHOD ? 1 : 0;
-            op.list = new Slot[offset + instruction.list().size()];
-            for (int i = 0; i < op.list.length; i++) {
-                op.list[i] = slot(
-                        i < offset ? instruction.b() + 1 : instruction.list().get(i - offset));
-            }
+            Slot[] list = new Slot[offset + instruction.list().size()];
+for (int i = 0; i < list.length; i++) {
+list[i] = slot(i < offset ? instruction.b() + 1 : instruction.list().get(i - offset));
+}
+op.setList(list);
         }
     }
 
@@ -96,7 +96,7 @@ final class Linker {
     }
 
     private int specialize(Op op) {
-        return switch (op.instruction.opcode()) {
+        return switch (op.opcode) {
             case MOVE -> Op.MOVE;
             case CHECK_BOUND -> Op.CHECK_BOUND;
             case LOAD_GLOBAL -> {
@@ -120,7 +120,11 @@ final class Linker {
             }
             case FOR_ITER -> loop(op, Op.FOR_ITER);
             case LOAD_ATTR -> Op.LOAD_ATTR;
-            case STORE_ATTR -> Op.STORE_ATTR;
+            case STORE_ATTR -> {
+op.setList(op.b, op.a);
+yield Op.STORE_ATTR;
+}
+case NEGATE -> Op.NEGATE;
             case LOAD_METHOD -> {
                 op.c = slot(op.instruction.a() + 1);
                 yield Op.LOAD_METHOD;
@@ -148,7 +152,7 @@ final class Linker {
 
     private static int arithmetic(Op op) {
         op.operator = BinaryOperator.values()[op.instruction.d()];
-        op.position = op.instruction.opcode() == Opcode.IN_PLACE ? 1 : 0;
+        op.position = op.opcode == Opcode.IN_PLACE ? 1 : 0;
         return switch (op.operator) {
             case ADD -> Op.ADD;
             case SUBTRACT -> Op.SUBTRACT;
@@ -162,10 +166,10 @@ final class Linker {
 
     private static int comparison(Op op) {
         op.comparison = Comparison.values()[op.instruction.d()];
-        if (op.instruction.opcode() == Opcode.COMPARE) {
-            return Op.GENERAL;
+        if (op.opcode == Opcode.COMPARE) {
+return Op.COMPARE;
         }
-        if (op.instruction.opcode() == Opcode.JUMP_UNLESS_COMPARE) {
+        if (op.opcode == Opcode.JUMP_UNLESS_COMPARE) {
             swapWays(op);
         }
         if (op.comparison == Comparison.IS_NOT) {
@@ -193,7 +197,7 @@ final class Linker {
 
     private static int call(Op op) {
 
-        op.position = op.instruction.opcode() == Opcode.CALL_METHOD ? 1 : 0;
+        op.position = op.opcode == Opcode.CALL_METHOD ? 1 : 0;
         if (!(op.c.get() instanceof PyTuple names)) {
             return Op.CALL;
         }

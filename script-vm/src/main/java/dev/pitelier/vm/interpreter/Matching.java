@@ -39,7 +39,7 @@ final class Matching {
                     : vm.length(subject) == instruction.c();
         }
         PyList parts = instruction.opcode() == Opcode.MATCH_MAPPING
-                ? mappingValues(vm, subject, op.values(0))
+                ? mappingValues(vm, subject, op.values())
                 : attributes(vm, subject, op);
         if (parts != null) {
             op.c.setReference(PyTuple.of(parts.toArray()));
@@ -50,7 +50,7 @@ final class Matching {
     static PyDict rest(Vm vm, Op op) {
         PyDict rest = new PyDict();
         rest.putAll(vm, op.b.get());
-        for (Object key : op.values(0)) {
+        for (Object key : op.values()) {
             rest.remove(vm, key);
         }
         return rest;
@@ -110,7 +110,7 @@ final class Matching {
                 names.extend(vm, vm.getItem(declared, new PySlice(0, positional, Py.NONE)));
             }
         }
-        names.extend(vm, PyTuple.of(op.values(1)));
+        names.extend(vm, PyTuple.of(Operand.values(op.operands.next, op.count - 1)));
         Set<String> seen = new HashSet<>();
         for (Object item : names.toArray()) {
             if (!(item instanceof PyStr name)) {

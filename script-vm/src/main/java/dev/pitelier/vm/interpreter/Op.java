@@ -1,5 +1,6 @@
 package dev.pitelier.vm.interpreter;
 
+import dev.pitelier.vm.bytecode.Opcode;
 import dev.pitelier.vm.bytecode.BinaryOperator;
 import dev.pitelier.vm.bytecode.Comparison;
 import dev.pitelier.vm.bytecode.Instruction;
@@ -52,9 +53,11 @@ final class Op {
     static final int BUILD_TUPLE = 33;
     static final int UNPACK = 34;
     static final int LIST_APPEND = 35;
+static final int COMPARE = 36;
+static final int NEGATE = 37;
 
-    /** No instruction: it tells a tracer of the event in {@link #member}, on the line in {@link #position}. */
-    static final int PROBE = 36;
+/** No instruction: it tells a tracer of the event in {@link #member}, on the line in {@link #position}. */
+    static final int PROBE = 38;
 
     int kind;
 
@@ -76,6 +79,10 @@ final class Op {
     /** The list operand. For a method call, the first is the instance, and is unbound when none is needed. */
     Slot[] list;
 
+// The same list as a chain, and its length.
+Operand operands;
+int count;
+
     // The quickest inline cache: instances of this shape have the attribute at this position, or use this method.
     @Nullable
     Shape shape;
@@ -84,6 +91,16 @@ final class Op {
     int position;
 
     Object member;
+
+// An attribute is often used on a class and on a subclass of it, so there is room for a second position.
+@Nullable
+Shape otherShape;
+
+int otherPosition;
+
+/** For a call with keywords, how they fitted the function that it last called. */
+@Nullable
+KeywordPlan plan;
 
     // The next quickest: instances of this shape have a native attribute with direct access.
     @Nullable
@@ -115,26 +132,32 @@ final class Op {
     Comparison comparison;
 
     final Instruction instruction;
+final Opcode opcode;
     final int index;
 
     Op(Instruction instruction, int index) {
         this.instruction = instruction;
         this.index = index;
+opcode = instruction.opcode();
     }
 
-    /** The boxed values of the list, from an index on. */
-    Object[] values(int from) {
-        Slot[] slots = list;
-        Object[] values = new Object[slots.length - from];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = slots[from + i].get();
+    void setList(Slot... slots) {
+        list = slots;
+        count = slots.length;
+        for (int i = count - 1; i >= 0; i--) {
+            operands = new Operand(slots[i], i == count - 1 ? null : operands);
         }
-        return values;
+    }
+
+    /** The boxed values of the list. */
+    Object[] values() {
+        return Operand.values(operands, count);
     }
 
     void forget() {
         shape = null;
-        directShape = null;
+otherShape = null;
+directShape = null;
         caches = null;
         plainClass = null;
         remembered = false;

@@ -21,7 +21,7 @@ final class Probes {
     static void insert(Routine routine) {
         Probes probes = new Probes(routine);
         for (Op op : routine.ops) {
-            int operand = op.instruction.opcode().operands().indexOf('j');
+            int operand = op.opcode.operands().indexOf('j');
             int next = Math.min(op.index + 1, routine.ops.length - 1);
             int target = operand < 0 ? next : op.instruction.operand(operand);
             op.next = probes.way(op, op.swapped ? target : next, op.next);
@@ -58,7 +58,7 @@ final class Probes {
             return leaving(to, lineAt(to.index));
         }
         // The jump that closes a while loop is no step, but each turn starts with one.
-        int line = from.instruction.opcode() == Opcode.JUMP ? NO_LINE : lineAt(from.index);
+        int line = from.opcode == Opcode.JUMP ? NO_LINE : lineAt(from.index);
         for (int at = index; at != to.index && opcodeAt(at) == Opcode.JUMP; ) {
             if (lineAt(at) != line && isWritten(at)) {
                 return probe(Event.LINE, lineAt(at), arriving(to, lineAt(at)));
@@ -77,7 +77,7 @@ final class Probes {
     }
 
     private Op leaving(Op op, int line) {
-        return switch (op.instruction.opcode()) {
+        return switch (op.opcode) {
             case RETURN -> probe(Event.RETURN, line, op);
             case YIELD, YIELD_FROM, AWAIT, FOR_ASYNC_ITER -> probe(Event.SUSPEND, line, op);
             default -> op;

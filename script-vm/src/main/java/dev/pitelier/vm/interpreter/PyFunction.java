@@ -62,7 +62,7 @@ public final class PyFunction extends PyObject {
     @Override
     public Object call(Vm vm, Object[] args, String[] keywords) {
         Object[] parameters = Binder.bind(vm, this, args, keywords);
-        return routine.suspends() ? Generator.start(this, parameters) : vm.interpreter.call(this, parameters);
+        return routine.suspends() ? Generator.start(vm, this, parameters) : vm.interpreter.call(this, parameters);
     }
 
     @Override
@@ -71,10 +71,12 @@ public final class PyFunction extends PyObject {
     }
 
     /** Unbinds the locals that are not parameters, and gives the free variables their cells. */
-    void prepare(Slot[] registers) {
-        for (int i = routine.parameterCount; i < routine.localCount; i++) {
-            registers[i].tag = Slot.UNBOUND;
-        }
+    void prepare(Slot[] registers, Slot firstLocal) {
+Slot local = firstLocal;
+for (int i = routine.localCount - routine.parameterCount; i > 0; i--) {
+local.tag = Slot.UNBOUND;
+local = local.next;
+}
         for (int i = 0; i < cells.length; i++) {
             registers[routine.freeRegisters[i]].setReference(cells[i]);
         }
@@ -87,9 +89,14 @@ public final class PyFunction extends PyObject {
 
     void fillDefaults(Slot[] registers, int from) {
         for (int i = from; i < routine.simpleArity; i++) {
-            registers[i].set(defaults.get(i - routine.simpleArity + defaults.size()));
-        }
-    }
+registers[i].set(defaultOf(i));
+}
+}
+
+/** The default of a parameter that has one, in a function with only plain parameters. */
+Object defaultOf(int parameter) {
+return defaults.get(parameter - routine.simpleArity + defaults.size());
+}
 
     private void setCode(Vm vm, Object value) {
         if (!(value instanceof CodeView view)) {

@@ -12,14 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link Code} as one VM runs it, in one module's globals. A routine has a single set of registers, which its ops
- * point at directly, so reading an operand needs no index, bounds check or cast. The first few levels of a recursion
- * each get a twin of the routine. Otherwise, when a second frame needs the registers (deeper down, or for another
- * generator of the same function), the first frame's values are saved, and are put back before it goes on.
+ * point at directly, so reading an operand needs no index, bounds check or cast. The first few levels of a recursion,
+ * and the first few generators of one function, each get a twin of the routine. Past those, when a second frame needs
+ * the registers, the first frame's values are saved, and are put back before it goes on.
  */
 @SuppressWarnings("NullAway.Init") // Linking, at the first call, sets the rest.
 public final class Routine {
     /** Twins made recursive calls half again as fast. Together they may have this many ops. */
     private static final int TWIN_OPS = 1500;
+
+private static final int GENERATOR_TWINS = 15;
 
     public final CompiledModule module;
     public final Code code;
@@ -32,7 +34,12 @@ public final class Routine {
     int localCount;
     int[] freeRegisters;
     Slot[] registers;
-    Op[] ops;
+Slot firstRegister;
+
+/** The register after the parameters. */
+Slot firstLocal;
+
+Op[] ops;
     Op entry;
 
     /** For an ordinary function: the frame for an outermost call, and that of the innermost call in progress. */
@@ -56,6 +63,7 @@ public final class Routine {
 
     private boolean linked;
     private int twinOps;
+private @Nullable Routine sibling;
     private @Nullable CodeView view;
 
     Routine(CompiledModule module, Code code, Namespace globals) {
@@ -83,11 +91,13 @@ public final class Routine {
         int named = code.localNames().lastIndexOf("__class__");
         classRegister = code.freeRegisters().contains(named) ? named : -1;
         registers = newRegisters();
+firstRegister = registers[0];
+firstLocal = registers[parameterCount];
         ops = new Linker(vm, this).link();
         entry = ops[0];
         isSimpleGenerator = code.kind() == Code.Kind.GENERATOR;
         for (Op op : ops) {
-            isSimpleGenerator &= op.instruction.opcode() != Opcode.YIELD_FROM;
+            isSimpleGenerator &= op.opcode != Opcode.YIELD_FROM;
         }
         firstFrame = new Frame(this, this, null);
         simpleArity = arity();
@@ -95,29 +105,56 @@ public final class Routine {
         vm.interpreter.tracing.add(this);
     }
 
+    /** There is one to spare, so that there is always a first, and one after the parameters. */
     Slot[] newRegisters() {
-        Slot[] slots = new Slot[code.registerCount()];
+        Slot[] slots = new Slot[code.registerCount() + 1];
         for (int i = 0; i < slots.length; i++) {
             slots[i] = new Slot();
+            if (i > 0) {
+                slots[i - 1].next = slots[i];
+            }
         }
         return slots;
     }
 
-    /** The frame for a call made while another is in progress. */
+    /** Makes the frame for a call while another is in progress. */
     Frame frameBelow(Vm vm, Frame outer) {
-        Frame frame = outer.deeper;
-        if (frame == null) {
-            Routine runner = outer.routine;
-            if (twinOps + ops.length <= TWIN_OPS) {
-                twinOps += ops.length;
-                runner = new Routine(module, code, globals);
-                runner.view = view();
-                runner.link(vm);
-            }
-            frame = new Frame(runner, this, outer);
-            outer.deeper = frame;
-        }
+        Frame frame = new Frame(hasRoomForTwin() ? twin(vm) : outer.routine, this, outer);
+        outer.deeper = frame;
         return frame;
+    }
+
+    /** For a generator function: this or a twin, whose registers no generator has if there is such a one. */
+    Routine vacancy(Vm vm) {
+        Routine runner = this;
+        for (int tried = 0; !runner.isVacant(); tried++) {
+            Routine next = runner.sibling;
+            if (next == null) {
+                if (tried >= GENERATOR_TWINS || !hasRoomForTwin()) {
+                    return runner;
+                }
+                next = twin(vm);
+                runner.sibling = next;
+            }
+            runner = next;
+        }
+        return runner;
+    }
+
+    boolean isVacant() {
+        return owner == null || owner.generator == null || owner.generator.finished;
+    }
+
+    private boolean hasRoomForTwin() {
+        return twinOps + ops.length <= TWIN_OPS;
+    }
+
+    private Routine twin(Vm vm) {
+        twinOps += ops.length;
+        Routine twin = new Routine(module, code, globals);
+        twin.view = view();
+        twin.link(vm);
+        return twin;
     }
 
     /** Whether a named register holds a cell, and not the variable's value. */

@@ -82,7 +82,9 @@ public final class Comparisons {
                 return NOT_PLAIN;
             }
             for (int i = 0; i < x.size() && i < y.size(); i++) {
-                int order = plainOrder(x.get(i), y.get(i), nesting - 1);
+                Object mine = x.get(i);
+Object theirs = y.get(i);
+int order = mine instanceof Integer p && theirs instanceof Integer q ? Integer.compare(p, q) : plainOrder(mine, theirs, nesting - 1);
                 if (order != 0) {
                     return order;
                 }

@@ -87,15 +87,24 @@ public final class Hashes {
     }
 
     public static long ofTuple(Vm vm, PyTuple tuple) {
-        long hash = PRIME_5;
-        vm.charge(tuple.size() >> 2);
+        if (tuple.knownHash != 0) {
+return tuple.knownHash;
+}
+long hash = PRIME_5;
+boolean onlyInts = tuple.size() > 0;
+vm.charge(tuple.size() >> 2);
         for (int i = 0; i < tuple.size(); i++) {
             Object item = tuple.get(i);
-            long part = item instanceof Integer small && small != -1 ? small : ofItem(vm, item);
+            onlyInts &= item instanceof Integer;
+long part = item instanceof Integer small && small != -1 ? small : ofItem(vm, item);
             hash = Long.rotateLeft(hash + part * PRIME_2, 31) * PRIME_1;
         }
         hash += tuple.size() ^ PRIME_5 ^ 3_527_539L;
-        return hash == -1 ? 1_546_275_796L : hash;
+        hash = hash == -1 ? 1_546_275_796L : hash;
+if (onlyInts) {
+tuple.knownHash = hash;
+}
+return hash;
     }
 
     private static long ofItem(Vm vm, Object item) {

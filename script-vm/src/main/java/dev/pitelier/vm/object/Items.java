@@ -66,7 +66,10 @@ public final class Items {
         if (type == PySet.TYPE) {
             return ((PySet) container).contains(vm, item);
         }
-        Object hook = type.lookup("__contains__");
+        if (type == PyStr.TYPE && item instanceof PyStr part) {
+return ((PyStr) container).contains(vm, part);
+}
+Object hook = type.lookup("__contains__");
         if (hook == Py.NONE) {
             throw Errors.type("'" + type.name() + "' object is not a container");
         }

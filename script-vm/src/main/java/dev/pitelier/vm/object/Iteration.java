@@ -22,7 +22,7 @@ public final class Iteration {
     }
 
     public static Object iter(Vm vm, Object iterable) {
-        if (iterable instanceof PyObject object && !object.type().isHeap()) {
+        if (iterable instanceof PyObject object && !object.shape.isHeap) {
             if (iterable instanceof PySequence sequence) {
                 return sequence.iterator();
             }
@@ -63,7 +63,7 @@ return null;
 
     public static @Nullable Object next(Vm vm, Object iterator) {
         try {
-            return iterator instanceof PyIterator direct && !direct.type().isHeap()
+            return iterator instanceof PyIterator direct && !direct.shape.isHeap
                     ? direct.next(vm)
                     : Hooks.require(vm, iterator, "__next__", "is not an iterator");
         } catch (PyError error) {

@@ -85,12 +85,13 @@ public class PyObject {
     /** Copies the attribute at a shape index into a register, without boxing. */
     public final void load(int index, Slot target) {
         Object value = values[index];
-        if (value == Slot.FLOAT_MARK || value == Slot.INT_MARK) {
-            target.tag = value == Slot.INT_MARK ? Slot.INT : Slot.FLOAT;
-            target.number = numbers[index];
-        } else {
-            target.setReference(value);
-        }
+        if (value instanceof Slot mark) {
+target.tag = mark.tag;
+target.number = numbers[index];
+} else {
+target.tag = Slot.REFERENCE;
+target.ref = value;
+}
     }
 
     /** Copies a register to the attribute at a shape index, without boxing. */
@@ -99,14 +100,17 @@ public class PyObject {
             values[index] = source.ref;
             return;
         }
+        if (!(values[index] instanceof Slot mark && mark.tag == source.tag)) {
+            markAsNumber(index, source.tag);
+        }
+        numbers[index] = source.number;
+    }
+
+    private void markAsNumber(int index, int tag) {
         if (numbers == null || index >= numbers.length) {
             numbers = numbers == null ? new double[values.length] : Arrays.copyOf(numbers, values.length);
         }
-        numbers[index] = source.number;
-        Slot mark = source.tag == Slot.INT ? Slot.INT_MARK : Slot.FLOAT_MARK;
-        if (values[index] != mark) {
-            values[index] = mark;
-        }
+        values[index] = tag == Slot.INT ? Slot.INT_MARK : Slot.FLOAT_MARK;
     }
 
     /** Moves to a shape with one more attribute, which the caller then stores. */

@@ -1,5 +1,8 @@
 package dev.pitelier.vm.object;
 
+import dev.pitelier.vm.text.Search;
+import dev.pitelier.vm.container.PySlice;
+import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.Vm;
 import java.util.Arrays;
@@ -26,6 +29,7 @@ private static final PyStr[] ASCII = new PyStr[128];
     static {
         for (int c = 0; c < ASCII.length; c++) {
             ASCII[c] = new PyStr(TYPE, String.valueOf((char) c));
+ASCII[c].letter = (byte) c;
         }
     }
 
@@ -45,6 +49,9 @@ private static final PyStr[] ASCII = new PyStr[128];
 
     /** What {@link #isAscii} has found. */
 private byte repertoire;
+
+/** In the shared strs of one ASCII character, that character. Otherwise 0. */
+private byte letter;
 
 private record Prefix(StringBuilder buffer, int units) {}
 
@@ -67,7 +74,25 @@ private record Prefix(StringBuilder buffer, int units) {}
         return codePoint < ASCII.length ? ASCII[codePoint] : new PyStr(TYPE, new String(Character.toChars(codePoint)));
     }
 
-    public String value() {
+    /** The decimal digits of an int. TeaVM's own conversion goes through a StringBuilder, at several times the cost. */
+public static PyStr ofInt(int number) {
+if (number < 10) {
+return number < 0 ? of(Integer.toString(number)) : ASCII['0' + number];
+}
+char[] digits = new char[10];
+int start = digits.length;
+for (int rest = number; rest > 0; rest /= 10) {
+digits[--start] = (char) ('0' + rest % 10);
+}
+return new PyStr(TYPE, new String(digits, start, digits.length - start));
+}
+
+/** The code of a str that is known to be one ASCII character, or else 0. */
+public int letter() {
+return letter;
+}
+
+public String value() {
         String text = value;
         if (text == null) {
             Prefix start = Objects.requireNonNull(prefix);
@@ -128,7 +153,31 @@ private record Prefix(StringBuilder buffer, int units) {}
         return start >= end ? EMPTY : of(value().substring(offset(start), offset(end)));
     }
 
-    /** {@code this + other}. */
+    /** {@code this[key]}. */
+public PyStr getItem(Vm vm, Object key) {
+        if (key instanceof PySlice slice) {
+            PySlice.Indices range = slice.indices(vm, length());
+            vm.charge(range.count() >> 5);
+            if (range.step() == 1) {
+                return substring(range.start(), range.start() + range.count());
+            }
+            StringBuilder picked = new StringBuilder();
+            for (int i = 0; i < range.count(); i++) {
+                picked.appendCodePoint(codePointAt(range.at(i)));
+            }
+            return of(picked.toString());
+        }
+        if (!Conversions.isIndex(key)) {
+            throw Errors.type("string indices must be integers, not '" + Py.typeName(key) + "'");
+        }
+        return ofCodePoint(codePointAt(Items.position(vm, key, length(), "string index out of range")));
+    }
+
+boolean contains(Vm vm, PyStr part) {
+return Search.first(vm, value(), part.value(), 0, value().length()) >= 0;
+}
+
+/** {@code this + other}. */
     public PyStr concat(Vm vm, PyStr other) {
         String tail = other.value();
         int units = prefix == null ? value().length() : prefix.units;
@@ -148,6 +197,9 @@ private record Prefix(StringBuilder buffer, int units) {}
 
     /** Orders by code point, which UTF-16 order is not. */
     public int order(PyStr other) {
+if (letter != 0 && other.letter != 0) {
+return letter - other.letter;
+}
         String a = value();
         String b = other.value();
         int common = Math.min(a.length(), b.length());

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A variable that holds a number without boxing it: a register, a global or a closure's cell. Boxing made loops three
  * times slower on WebAssembly. An int is an exact double, as {@code long} is slow in JavaScript.
  */
-public class Slot {
+public final class Slot {
     // The tags are chosen so that OR-ing two tells whether both are ints (0) or both are numbers (at most 1).
     public static final int INT = 0;
     public static final int FLOAT = 1;
@@ -20,14 +20,29 @@ public class Slot {
     static final Slot INT_MARK = new Slot(INT);
     static final Slot FLOAT_MARK = new Slot(FLOAT);
 
-    public int tag;
+    /** Most ints in a game are small, and boxing these allocates nothing. */
+private static final int BOXES = 1024;
+
+private static final Object[] BOXED = new Object[BOXES];
+
+static {
+for (int i = 0; i < BOXES; i++) {
+BOXED[i] = i;
+}
+}
+
+public int tag;
     public double number;
 
     /** The value when the tag is REFERENCE, and otherwise stale or null: always test the tag first. */
     @SuppressWarnings("NullAway.Init") // A null check on each read would only repeat the test of the tag.
     public Object ref;
 
-    public Slot() {
+    /** For a register, the one after it. Following these spares a call the checks that arrays need on WebAssembly. */
+@SuppressWarnings("NullAway.Init") // Whoever follows them knows how many there are.
+public Slot next;
+
+public Slot() {
         this(UNBOUND);
     }
 
@@ -36,20 +51,22 @@ public class Slot {
     }
 
     /** The boxed value of a slot that is bound. */
-    public final Object get() {
+    public Object get() {
         return tag > FLOAT ? ref : box(tag, number);
     }
 
-    public final @Nullable Object getOrNull() {
+    public @Nullable Object getOrNull() {
         return tag == UNBOUND ? null : get();
     }
 
     @SuppressWarnings("IfChainToSwitch") // A switch on types is slower.
-    public final void set(Object value) {
-        if (value instanceof PyObject) {
-            setReference(value);
+    public void set(Object value) {
+        if (!(value instanceof Number)) {
+            tag = REFERENCE;
+            ref = value;
         } else if (value instanceof Integer small) {
-            setInt(small.intValue());
+            tag = INT;
+            number = small.intValue();
         } else if (value instanceof Double real) {
             setFloat(real);
         } else if (value instanceof Long wide) {
@@ -68,23 +85,23 @@ public class Slot {
     }
 
     /** Sets a whole number, not -0.0, whose magnitude is under {@link #INT_LIMIT}. */
-    public final void setInt(double value) {
+    public void setInt(double value) {
         tag = INT;
         number = value;
     }
 
-    public final void setFloat(double value) {
+    public void setFloat(double value) {
         tag = FLOAT;
         number = value;
     }
 
     /** Sets a value that is known not to be an Integer, Long or Double. */
-    public final void setReference(Object value) {
+    public void setReference(Object value) {
         tag = REFERENCE;
         ref = value;
     }
 
-    public final void copy(Slot source) {
+    public void copy(Slot source) {
         tag = source.tag;
         if (source.tag > FLOAT) {
             ref = source.ref;
@@ -95,7 +112,7 @@ public class Slot {
 
     /** Unbinds the slot, and lets go of what it held. */
     @SuppressWarnings("NullAway") // See ref.
-    public final void clear() {
+    public void clear() {
         tag = UNBOUND;
         ref = null;
     }
@@ -107,8 +124,8 @@ public class Slot {
         }
         int small = (int) number;
         if (small == number) {
-            return small;
-        }
+return small >= 0 && small < BOXES ? BOXED[small] : (Object) small;
+}
         return (long) number;
     }
 }

@@ -21,12 +21,12 @@ private static final PyType ASCII_ITERATOR = PyIterator.defineCounted("str_ascii
         t.def0("__str__", (vm, self) -> self.type() == PyStr.TYPE ? self : PyStr.of(self.value()));
         t.def0("__iter__", (vm, self) -> new Characters(self));
         t.def0("__getnewargs__", (vm, self) -> PyTuple.of(PyStr.of(self.value())));
-        t.def1("__getitem__", StrProtocols::getItem);
+        t.def1("__getitem__", (vm, self, key) -> self.getItem(vm, key));
         t.def1("__contains__", (vm, self, part) -> {
             if (!(part instanceof PyStr text)) {
                 throw Errors.type("'in <string>' requires string as left operand, not " + Py.typeName(part));
             }
-            return Search.first(vm, self.value(), text.value(), 0, self.value().length()) >= 0;
+            return self.contains(vm, text);
         });
         t.def1(
                 "__add__",
@@ -36,25 +36,6 @@ private static final PyType ASCII_ITERATOR = PyIterator.defineCounted("str_ascii
         t.comparisons((vm, self, comparison, other) ->
                 other instanceof PyStr text ? comparison.holds(self.order(text)) : Py.NOT_IMPLEMENTED);
         StrMethods.declare(t);
-    }
-
-    private static Object getItem(Vm vm, PyStr self, Object key) {
-        if (key instanceof PySlice slice) {
-            PySlice.Indices range = slice.indices(vm, self.length());
-            vm.charge(range.count() >> 5);
-            if (range.step() == 1) {
-                return self.substring(range.start(), range.start() + range.count());
-            }
-            StringBuilder picked = new StringBuilder();
-            for (int i = 0; i < range.count(); i++) {
-                picked.appendCodePoint(self.codePointAt(range.at(i)));
-            }
-            return PyStr.of(picked.toString());
-        }
-        if (!Conversions.isIndex(key)) {
-            throw Errors.type("string indices must be integers, not '" + Py.typeName(key) + "'");
-        }
-        return PyStr.ofCodePoint(self.codePointAt(Items.position(vm, key, self.length(), "string index out of range")));
     }
 
     private static Object repeat(Vm vm, PyStr self, Object times) {

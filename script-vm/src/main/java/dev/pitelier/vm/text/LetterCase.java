@@ -36,13 +36,18 @@ public final class LetterCase {
     /** The whole text mapped, several times faster than by code point, or null if it is not all ASCII. */
     @Nullable
     String mapAscii(String text) {
-        char[] letters = text.toCharArray();
-        for (int i = 0; i < letters.length; i++) {
-            if (letters[i] >= 0x80) {
-                return null;
-            }
-            letters[i] = (char) single(letters[i]);
-        }
+        char[] letters = new char[text.length()];
+text.getChars(0, letters.length, letters, 0);
+char first = single('a') == 'a' ? 'A' : 'a';
+for (int i = 0; i < letters.length; i++) {
+char letter = letters[i];
+if (letter >= 0x80) {
+return null;
+}
+if (letter >= first && letter <= first + ('z' - 'a')) {
+letters[i] = (char) (letter ^ ('a' - 'A'));
+}
+}
         return new String(letters);
     }
 

@@ -1,5 +1,6 @@
 package dev.pitelier.vm.text;
 
+import java.util.Arrays;
 import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PySlice;
@@ -122,21 +123,28 @@ final class SearchMethods {
         String text = TextKind.scan(vm, self);
         String old = kind.require(vm, a.get(0), "replace() argument 1 must be str, not ");
         String replacement = kind.require(vm, a.get(1), "replace() argument 2 must be str, not ");
-        StringBuilder out = new StringBuilder();
-        int copied = 0;
+        int[] places = new int[4];
+        int count = 0;
         int next = 0;
-        for (int left = Counts.limit(vm, a.get(2, -1)); left > 0; left--) {
+        for (int most = Counts.limit(vm, a.get(2, -1)); count < most; count++) {
             int at = Search.first(vm, text, old, next, text.length());
             if (at < 0) {
                 break;
             }
-            Limits.checkSize((long) out.length() + replacement.length());
             vm.charge(1 + (replacement.length() >> 4));
-            out.append(text, copied, at).append(replacement);
-            copied = at + old.length();
-            next = !old.isEmpty() ? copied : at < text.length() ? text.offsetByCodePoints(at, 1) : at + 1;
+            places = count == places.length ? Arrays.copyOf(places, 2 * count) : places;
+            places[count] = at;
+            next = !old.isEmpty() ? at + old.length() : at < text.length() ? text.offsetByCodePoints(at, 1) : at + 1;
         }
-        return TextKind.changed(self, out.append(text, copied, text.length()).toString());
+        Pieces out = new Pieces(text.length() + (long) count * (replacement.length() - old.length()));
+        int copied = 0;
+        for (int i = 0; i < count; i++) {
+            out.add(text, copied, places[i]);
+            out.add(replacement);
+            copied = places[i] + old.length();
+        }
+        out.add(text, copied, text.length());
+        return TextKind.changed(self, out.toString());
     }
 
     private static Object removeAffix(Vm vm, Object self, Object value, boolean atStart) {

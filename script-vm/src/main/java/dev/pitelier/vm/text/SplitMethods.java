@@ -31,7 +31,10 @@ final class SplitMethods {
         TextKind kind = TextKind.of(self);
         String text = TextKind.scan(vm, self);
         int cuts = Counts.limit(vm, a.get(1, -1));
-        List<String> parts = a.given(0)
+        if (!a.given(0) && !a.has(1)) {
+return words(vm, kind, text);
+}
+List<String> parts = a.given(0)
                 ? atSeparator(
                         vm, text, separator(kind.require(vm, a.get(0), "must be str or None, not ")), cuts, backwards)
                 : atSpaces(vm, kind, text, cuts, backwards);
@@ -42,7 +45,25 @@ final class SplitMethods {
         return PyList.of(items);
     }
 
-    private static String separator(String text) {
+    /** The usual split, with no list of parts in between. */
+private static PyList words(Vm vm, TextKind kind, String text) {
+PyList words = new PyList();
+int length = text.length();
+int start = 0;
+for (int at = 0; at <= length; at++) {
+char next = at == length ? ' ' : text.charAt(at);
+if (next == ' ' || ((next < ' ' || next >= 0x80) && kind.isSpace(next))) {
+if (at > start) {
+vm.charge(1);
+words.add(kind.make(text.substring(start, at)));
+}
+start = at + 1;
+}
+}
+return words;
+}
+
+private static String separator(String text) {
         if (text.isEmpty()) {
             throw Errors.value("empty separator");
         }
@@ -123,7 +144,8 @@ final class SplitMethods {
         TextKind kind = TextKind.of(self);
         Object[] items = vm.toArray(iterable);
         String separator = TextKind.text(self);
-        StringBuilder out = new StringBuilder();
+        String[] parts = new String[items.length];
+        long length = (long) separator.length() * (items.length - 1);
         for (int i = 0; i < items.length; i++) {
             String item = kind.find(vm, items[i]);
             if (item == null) {
@@ -131,10 +153,17 @@ final class SplitMethods {
                         + (kind == TextKind.STR ? "str instance, " : "a bytes-like object, ") + Py.typeName(items[i])
                         + " found");
             }
-            Limits.checkSize((long) out.length() + item.length());
-            out.append(i == 0 ? "" : separator).append(item);
+            parts[i] = item;
+            length += item.length();
         }
-        vm.charge((items.length >> 2) + (out.length() >> 4));
+        Pieces out = new Pieces(length);
+        vm.charge((items.length >> 2) + (int) (length >> 4));
+        for (int i = 0; i < parts.length; i++) {
+            if (i > 0) {
+                out.add(separator);
+            }
+            out.add(parts[i]);
+        }
         return kind.make(out.toString());
     }
 }

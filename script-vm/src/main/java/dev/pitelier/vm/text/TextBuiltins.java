@@ -1,5 +1,6 @@
 package dev.pitelier.vm.text;
 
+import dev.pitelier.vm.object.Slot;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Ints;
@@ -24,7 +25,13 @@ public final class TextBuiltins {
                 throw Errors.value("chr() arg not in range(0x110000)");
             }
             return PyStr.ofCodePoint(code);
-        });
+}).shortcut(1, (result, x, y) -> {
+if (x.tag != Slot.INT || x.number < 0 || x.number > Character.MAX_CODE_POINT) {
+return false;
+}
+result.setReference(PyStr.ofCodePoint((int) x.number));
+return true;
+});
         m.def1("ord", (vm, x) -> {
             if (!(x instanceof PyStr || x instanceof PyBinary)) {
                 throw Errors.type("ord() expected string of length 1, but " + Py.typeName(x) + " found");
@@ -33,7 +40,13 @@ public final class TextBuiltins {
                 throw Errors.type("ord() expected a character, but string of length " + TextKind.length(x) + " found");
             }
             return TextKind.text(x).codePointAt(0);
-        });
+}).shortcut(1, (result, x, y) -> {
+if (x.tag != Slot.REFERENCE || !(x.ref instanceof PyStr text) || text.letter() == 0) {
+return false;
+}
+result.setInt(text.letter());
+return true;
+});
     }
 
     private static PyStr inBase(Vm vm, Object value, int base) {
