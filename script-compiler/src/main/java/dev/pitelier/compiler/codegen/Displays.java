@@ -50,17 +50,17 @@ final class Displays {
     /** Only what CPython folds to constants, and no text, whose order it leaves to chance. */
     static boolean hasKnownOrder(Expr.SetOf set) {
         return set.items().stream().allMatch(item -> folds(item) && !(item instanceof Expr.Str));
-}
+    }
 
-private static boolean folds(Expr item) {
-return switch (item) {
-case Expr.Unary e -> folds(e.operand());
-case Expr.Binary e -> folds(e.left()) && folds(e.right());
-case Expr.Subscript e -> folds(e.owner()) && folds(e.index());
-case Expr.TupleOf e -> e.items().stream().allMatch(Displays::folds);
-default -> Constants.of(item) != null;
-};
-}
+    private static boolean folds(Expr item) {
+        return switch (item) {
+            case Expr.Unary e -> folds(e.operand());
+            case Expr.Binary e -> folds(e.left()) && folds(e.right());
+            case Expr.Subscript e -> folds(e.owner()) && folds(e.index());
+            case Expr.TupleOf e -> e.items().stream().allMatch(Displays::folds);
+            default -> Constants.of(item) != null;
+        };
+    }
 
     /** A temporary with a set in the order of CPython's constant, which is what a loop over a display walks. */
     int rebuilt(Expr.SetOf set) {

@@ -93,9 +93,9 @@ public final class Library {
             names.addAll(PARALLEL_MODULES);
         }
         if (code.names().contains("__reduce__") || code.names().contains("__reduce_ex__")) {
-names.add(Modules.REDUCING);
-}
-String last = "";
+            names.add(Modules.REDUCING);
+        }
+        String last = "";
         for (Instruction instruction : code.instructions()) {
             switch (instruction.opcode()) {
                 case IMPORT -> {

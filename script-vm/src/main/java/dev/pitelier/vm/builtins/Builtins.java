@@ -1,6 +1,5 @@
 package dev.pitelier.vm.builtins;
 
-import dev.pitelier.vm.interpreter.ClassStatement;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyList;
@@ -10,6 +9,7 @@ import dev.pitelier.vm.container.PySet;
 import dev.pitelier.vm.container.PySlice;
 import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.interpreter.ClassStatement;
 import dev.pitelier.vm.interpreter.Frame;
 import dev.pitelier.vm.interpreter.Super;
 import dev.pitelier.vm.object.Args;
@@ -83,12 +83,12 @@ public final class Builtins {
         m.def1("len", Items::exactLength).shortcut(1, (result, x, y) -> {
             if (x.tag == Slot.REFERENCE && x.ref instanceof PySequence sequence && !sequence.shape.isHeap) {
                 result.setInt(sequence.size());
-return true;
-}
-if (x.tag == Slot.REFERENCE && x.ref instanceof PyStr text && !text.shape.isHeap) {
-result.setInt(text.length());
-return true;
-}
+                return true;
+            }
+            if (x.tag == Slot.REFERENCE && x.ref instanceof PyStr text && !text.shape.isHeap) {
+                result.setInt(text.length());
+                return true;
+            }
             return false;
         });
         m.def1("id", (vm, x) -> Ints.of(vm.identities.of(x)));
@@ -129,7 +129,7 @@ return true;
             return names;
         });
         m.constant("__build_class__", ClassStatement.BUILD_CLASS);
-m.def("__import__(name, globals=, locals=, fromlist=, level=)", Builtins::importByName);
+        m.def("__import__(name, globals=, locals=, fromlist=, level=)", Builtins::importByName);
     }
 
     private static void declareText(ModuleBuilder m) {

@@ -28,7 +28,7 @@ final class IteratorBuiltins {
     private static final PyType CALLS = PyIterator.defineType("callable_iterator");
     private static final PyType REVERSED = PyType.<PyIterator>define("reversed", t -> {
         PyIterator.declareCounted(t);
-t.constructor("sequence, /", (vm, type, a) -> reversed(vm, type, a.get(0)));
+        t.constructor("sequence, /", (vm, type, a) -> reversed(vm, type, a.get(0)));
     });
 
     private IteratorBuiltins() {}
@@ -150,10 +150,10 @@ t.constructor("sequence, /", (vm, type, a) -> reversed(vm, type, a.get(0)));
             throw Errors.type("'" + kind.name() + "' object is not reversible");
         }
         if (hook != null) {
-return vm.callHook(hook, sequence);
-}
-PyIterator items = Iteration.byIndex(sequence, vm.length(sequence) - 1, -1);
-return PyIterator.of(type, items::next, items::remaining);
+            return vm.callHook(hook, sequence);
+        }
+        PyIterator items = Iteration.byIndex(sequence, vm.length(sequence) - 1, -1);
+        return PyIterator.of(type, items::next, items::remaining);
     }
 
     private static Object calls(Vm caller, Object function, Object sentinel) {

@@ -97,9 +97,30 @@ public final class SysModule {
                         0x1p-52,
                         2,
                         1));
-        m.constant("hash_info", record("hash_info", List.of("width", "modulus", "inf", "nan", "imag"), Long.SIZE, Ints.of((1L << 61) - 1), 314_159, 0, 1_000_003));
-m.constant("int_info", record("int_info", List.of("bits_per_digit", "sizeof_digit", "default_max_str_digits", "str_digits_check_threshold"), 30, 4, 4300, LEAST_DIGIT_LIMIT));
-m.constant("float_repr_style", PyStr.of("short"));
+        m.constant(
+                "hash_info",
+                record(
+                        "hash_info",
+                        List.of("width", "modulus", "inf", "nan", "imag"),
+                        Long.SIZE,
+                        Ints.of((1L << 61) - 1),
+                        314_159,
+                        0,
+                        1_000_003));
+        m.constant(
+                "int_info",
+                record(
+                        "int_info",
+                        List.of(
+                                "bits_per_digit",
+                                "sizeof_digit",
+                                "default_max_str_digits",
+                                "str_digits_check_threshold"),
+                        30,
+                        4,
+                        4300,
+                        LEAST_DIGIT_LIMIT));
+        m.constant("float_repr_style", PyStr.of("short"));
         m.def0("getdefaultencoding", vm -> PyStr.of("utf-8"));
     }
 

@@ -26,14 +26,14 @@ public final class DictView extends PyObject {
 
         private final PyType viewType;
         private final PyType orderedType;
-private final PyType iteratorType;
-private final PyType reverseType;
+        private final PyType iteratorType;
+        private final PyType reverseType;
 
         Part(String noun) {
             viewType = PyType.<DictView>define("dict_" + noun + "s", t -> declare(t, this));
             orderedType = PyType.<DictView>define("odict_" + noun + "s", viewType, TypeBuilder::sealed);
-iteratorType = PyIterator.defineCounted("dict_" + noun + "iterator");
-reverseType = PyIterator.defineCounted("dict_reverse" + noun + "iterator");
+            iteratorType = PyIterator.defineCounted("dict_" + noun + "iterator");
+            reverseType = PyIterator.defineCounted("dict_reverse" + noun + "iterator");
         }
 
         PyIterator iterator(PyDict dict, boolean backward) {
@@ -42,19 +42,19 @@ reverseType = PyIterator.defineCounted("dict_reverse" + noun + "iterator");
     }
 
     DictView(Part part, PyDict dict) {
-this(part.viewType, part, dict);
-}
+        this(part.viewType, part, dict);
+    }
 
-private DictView(PyType type, Part part, PyDict dict) {
-super(type);
-this.part = part;
-this.dict = dict;
-}
+    private DictView(PyType type, Part part, PyDict dict) {
+        super(type);
+        this.part = part;
+        this.dict = dict;
+    }
 
-/** The same view, under the type that an OrderedDict's has. */
-public DictView ordered() {
-return new DictView(part.orderedType, part, dict);
-}
+    /** The same view, under the type that an OrderedDict's has. */
+    public DictView ordered() {
+        return new DictView(part.orderedType, part, dict);
+    }
 
     private static void declare(TypeBuilder<DictView> t, Part part) {
         t.sealed();
@@ -145,13 +145,13 @@ return new DictView(part.orderedType, part, dict);
         }
 
         @Override
-public int remaining(Vm vm) {
-return dict.size() == size ? left : 0;
-}
+        public int remaining(Vm vm) {
+            return dict.size() == size ? left : 0;
+        }
 
-@Override
-public @Nullable Object next(Vm vm) {
-if (left < 0) {
+        @Override
+        public @Nullable Object next(Vm vm) {
+            if (left < 0) {
                 return null;
             }
             if (dict.size() != size) {

@@ -82,10 +82,13 @@ final class ListMethods {
 
     private static Object reversed(Vm vm, PyList self) {
         int[] index = {self.size};
-        return PyIterator.of(REVERSE_ITERATOR, unused -> {
-            index[0] = index[0] > self.size ? -1 : Math.max(-1, index[0] - 1);
-            return index[0] < 0 ? null : self.get(index[0]);
-}, unused -> index[0] > self.size ? 0 : index[0]);
+        return PyIterator.of(
+                REVERSE_ITERATOR,
+                unused -> {
+                    index[0] = index[0] > self.size ? -1 : Math.max(-1, index[0] - 1);
+                    return index[0] < 0 ? null : self.get(index[0]);
+                },
+                unused -> index[0] > self.size ? 0 : index[0]);
     }
 
     private static Object setItem(Vm vm, PyList self, Object key, Object value) {

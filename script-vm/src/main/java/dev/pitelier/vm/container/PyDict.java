@@ -122,16 +122,16 @@ public class PyDict extends PyObject {
     }
 
     /** Gives the value that the key then has. */
-final Object putIfAbsent(Vm vm, Object key, Object value) {
-int hash = hash(vm, key);
-int entry = find(vm, key, hash);
-if (entry < 0) {
-append(key, hash, value);
-}
-return entry < 0 ? value : valueAt(entry);
-}
+    final Object putIfAbsent(Vm vm, Object key, Object value) {
+        int hash = hash(vm, key);
+        int entry = find(vm, key, hash);
+        if (entry < 0) {
+            append(key, hash, value);
+        }
+        return entry < 0 ? value : valueAt(entry);
+    }
 
-/** Removes a key, and gives its value or null. */
+    /** Removes a key, and gives its value or null. */
     public final @Nullable Object remove(String key) {
         int entry = find(key);
         return entry < 0 ? null : removeAt(entry);
@@ -280,9 +280,10 @@ return entry < 0 ? value : valueAt(entry);
 
     private static int hash(Vm vm, Object key) {
         if (key instanceof PyStr text && !text.shape.isHeap) {
-return spread(text.hash());
-}
-return spread(key instanceof PyTuple tuple && !tuple.shape.isHeap ? Hashes.ofTuple(vm, tuple) : Hashes.of(vm, key));
+            return spread(text.hash());
+        }
+        return spread(
+                key instanceof PyTuple tuple && !tuple.shape.isHeap ? Hashes.ofTuple(vm, tuple) : Hashes.of(vm, key));
     }
 
     /** Keeps neighbouring ints in neighbouring places, yet lets the high bits count. */

@@ -1,16 +1,16 @@
 package dev.pitelier.vm.container;
 
-import dev.pitelier.vm.object.Hooks;
-import java.util.List;
-import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Hooks;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
 import java.util.Collection;
+import java.util.List;
 
 /** A list. Its Python methods are in {@link ListMethods}. */
 public final class PyList extends PySequence {
@@ -106,10 +106,10 @@ public final class PyList extends PySequence {
             reserve((long) size + Ints.clamp(range.length()));
         }
         Object iterator = vm.iter(iterable);
-if (PyType.of(iterable).isHeap()) {
-askLength(vm, iterable);
-}
-for (Object item = vm.next(iterator); item != null; item = vm.next(iterator)) {
+        if (PyType.of(iterable).isHeap()) {
+            askLength(vm, iterable);
+        }
+        for (Object item = vm.next(iterator); item != null; item = vm.next(iterator)) {
             add(item);
         }
     }

@@ -143,9 +143,9 @@ public abstract class PySequence extends PyObject {
 
     private Object concatenate(Vm vm, PySequence other) {
         if (type() == PyTuple.TYPE && other.type() == PyTuple.TYPE && (size == 0 || other.size == 0)) {
-return size == 0 ? other : this;
-}
-Object[] joined = copy(0, size, Limits.checkSize((long) size + other.size));
+            return size == 0 ? other : this;
+        }
+        Object[] joined = copy(0, size, Limits.checkSize((long) size + other.size));
         vm.charge(joined.length >> 4);
         System.arraycopy(other.items, 0, joined, size, other.size);
         return withItems(joined);

@@ -14,9 +14,9 @@ public final class PyTuple extends PySequence {
     public static final PyTuple EMPTY = new PyTuple(TYPE, NO_VALUES);
 
     /** The hash of a tuple of small ints, such as a place on a grid, once it has been needed. Otherwise 0. */
-public long knownHash;
+    public long knownHash;
 
-/** For an instance of a subclass. Otherwise use {@link #of}. */
+    /** For an instance of a subclass. Otherwise use {@link #of}. */
     public PyTuple(PyType type, Object[] items) {
         super(type, items);
     }

@@ -3,7 +3,6 @@ package dev.pitelier.vm.container;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.object.PyIterator;
 import dev.pitelier.vm.object.PyType;
-import dev.pitelier.vm.object.TypeBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a list or tuple. The interpreter's {@code for} does what {@link #next} does, in line. */

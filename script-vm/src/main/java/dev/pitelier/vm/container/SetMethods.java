@@ -80,10 +80,8 @@ final class SetMethods {
                 (vm, self) -> PyStr.of(vm.reprOnce(self, self.type().name() + "(...)", () -> describe(vm, self))));
         t.def0(
                 "__reduce__",
-                (vm, self) -> PyTuple.of(
-                        self.type(),
-                        PyTuple.of(vm.toList(self)),
-                        vm.callMethod(self, "__getstate__")));
+                (vm, self) ->
+                        PyTuple.of(self.type(), PyTuple.of(vm.toList(self)), vm.callMethod(self, "__getstate__")));
         t.comparisons((vm, self, comparison, other) -> other instanceof PySet that
                 ? compare(vm, self, self.size(), comparison, that, that.size())
                 : Py.NOT_IMPLEMENTED);
@@ -249,9 +247,9 @@ final class SetMethods {
         private final PySet set;
         private final int size;
         private int position;
-private int taken;
+        private int taken;
 
-Members(PySet set) {
+        Members(PySet set) {
             super(ITERATOR);
             this.set = set;
             size = set.size();
@@ -267,12 +265,12 @@ Members(PySet set) {
             }
             position = set.next(position);
             taken++;
-return position < 0 ? null : set.keyAt(position++);
-}
+            return position < 0 ? null : set.keyAt(position++);
+        }
 
-@Override
-public int remaining(Vm vm) {
-return set.size() == size ? size - taken : 0;
-}
+        @Override
+        public int remaining(Vm vm) {
+            return set.size() == size ? size - taken : 0;
+        }
     }
 }

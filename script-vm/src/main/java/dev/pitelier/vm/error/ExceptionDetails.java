@@ -1,15 +1,16 @@
 package dev.pitelier.vm.error;
 
-import dev.pitelier.vm.object.TypeBuilder;
 import dev.pitelier.vm.Vm;
-import java.util.List;
-import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.container.PySequence;
 import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.TypeBuilder;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.pitelier.vm.object.PyStr;
-import dev.pitelier.vm.container.PySequence;
-import dev.pitelier.vm.object.PyType;
+import java.util.List;
+
 /** The exception types that word their own message from several attributes. */
 final class ExceptionDetails {
     private ExceptionDetails() {}
@@ -64,7 +65,9 @@ final class ExceptionDetails {
                 return ExceptionMethods.message(vm, self);
             }
             return PyStr.of("[Errno " + text(vm, self, "errno") + "] " + text(vm, self, "strerror")
-                    + (file == Py.NONE ? "" : ": " + vm.repr(file) + (other == Py.NONE ? "" : " -> " + vm.repr(other))));
+                    + (file == Py.NONE
+                            ? ""
+                            : ": " + vm.repr(file) + (other == Py.NONE ? "" : " -> " + vm.repr(other))));
         });
     }
 
@@ -104,10 +107,13 @@ final class ExceptionDetails {
             }
             self.args = PyTuple.of(a.rest());
         });
-        t.def0("__str__", (vm, self) -> self.args.size() != names.length
-                ? PyStr.EMPTY
-                : PyStr.of((names == all ? "'" + text(vm, self, "encoding") + "' codec " : "") + "can't " + action + " "
-                        + culprit(vm, self, action.equals("decode")) + ": " + text(vm, self, "reason")));
+        t.def0(
+                "__str__",
+                (vm, self) -> self.args.size() != names.length
+                        ? PyStr.EMPTY
+                        : PyStr.of((names == all ? "'" + text(vm, self, "encoding") + "' codec " : "") + "can't "
+                                + action + " " + culprit(vm, self, action.equals("decode")) + ": "
+                                + text(vm, self, "reason")));
     }
 
     private static String culprit(Vm vm, PyException self, boolean inBytes) {

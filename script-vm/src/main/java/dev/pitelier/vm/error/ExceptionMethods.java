@@ -1,16 +1,14 @@
 package dev.pitelier.vm.error;
 
-import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
-import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -47,9 +45,9 @@ final class ExceptionMethods {
                 vm.setAttr(self, "__notes__", new PyList());
             }
             if (!(vm.getAttr(self, "__notes__") instanceof PyList notes)) {
-throw Errors.type("Cannot add note: __notes__ is not a list");
-}
-notes.add(note);
+                throw Errors.type("Cannot add note: __notes__ is not a list");
+            }
+            notes.add(note);
         });
         t.def0(
                 "__reduce__",
@@ -58,9 +56,9 @@ notes.add(note);
                         : PyTuple.of(self.type(), self.args, self.dict()));
         t.action1("__setstate__", (vm, self, state) -> {
             if (state != Py.NONE && !(state instanceof PyDict)) {
-throw Errors.type("state is not a dictionary");
-}
-for (Object name : vm.toArray(state == Py.NONE ? PyTuple.EMPTY : state)) {
+                throw Errors.type("state is not a dictionary");
+            }
+            for (Object name : vm.toArray(state == Py.NONE ? PyTuple.EMPTY : state)) {
                 vm.setAttr(self, Attributes.name(name), vm.getItem(state, name));
             }
         });
@@ -104,11 +102,15 @@ for (Object name : vm.toArray(state == Py.NONE ? PyTuple.EMPTY : state)) {
             int positional = args.length - keywords.length;
             self.args = PyTuple.of(Arrays.copyOf(args, positional));
             for (String name : names) {
-self.setDetail(name, Py.NONE);
-}
-for (int k = 0; k < keywords.length; k++) {
-if (!Arrays.asList(names).contains(keywords[k])) {
-throw Errors.type(names.length == 0 ? self.type().name() + "() takes no keyword arguments" : "'" + keywords[k] + "' is an invalid keyword argument for " + t.type().name() + "()");
+                self.setDetail(name, Py.NONE);
+            }
+            for (int k = 0; k < keywords.length; k++) {
+                if (!Arrays.asList(names).contains(keywords[k])) {
+                    throw Errors.type(
+                            names.length == 0
+                                    ? self.type().name() + "() takes no keyword arguments"
+                                    : "'" + keywords[k] + "' is an invalid keyword argument for "
+                                            + t.type().name() + "()");
                 }
                 self.setDetail(keywords[k], args[positional + k]);
             }
@@ -131,13 +133,12 @@ throw Errors.type(names.length == 0 ? self.type().name() + "() takes no keyword 
     static void declareImport(TypeBuilder<PyException> t) {
         declareKeywords(t, "name", "path");
         detail(t, "msg", self -> self.args.size() == 1 ? self.argument(0) : Py.NONE);
-t.def0("__str__", (vm, self) -> vm.getAttr(self, "msg") instanceof PyStr text ? text : message(vm, self));
-}
+        t.def0("__str__", (vm, self) -> vm.getAttr(self, "msg") instanceof PyStr text ? text : message(vm, self));
+    }
 
     static void declareKey(TypeBuilder<PyException> t) {
         t.def0(
                 "__str__",
                 (vm, self) -> self.args.size() == 1 ? PyStr.of(vm.repr(self.args.get(0))) : message(vm, self));
     }
-
 }

@@ -87,10 +87,10 @@ final class AttributeCache {
             op.shape = object.shape;
             op.position = cache.position;
             op.member = cache.member;
-} else if (op.otherShape == null && cache.kind == FIELD && op.kind != Op.LOAD_METHOD) {
-op.otherShape = object.shape;
-op.otherPosition = cache.position;
-}
+        } else if (op.otherShape == null && cache.kind == FIELD && op.kind != Op.LOAD_METHOD) {
+            op.otherShape = object.shape;
+            op.otherPosition = cache.position;
+        }
         if (op.directShape == null && cache.kind == NATIVE_PROPERTY && cache.property.direct != null) {
             op.directShape = object.shape;
             op.direct = cache.property.direct;

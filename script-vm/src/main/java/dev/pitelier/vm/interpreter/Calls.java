@@ -8,10 +8,8 @@ import dev.pitelier.vm.container.PyRange;
 import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.BoundMethod;
 import dev.pitelier.vm.object.Iteration;
-import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Operators;
 import dev.pitelier.vm.object.Py;
-import dev.pitelier.vm.object.PyNumber;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
@@ -115,11 +113,7 @@ final class Calls {
         Slot result = interpreter.result;
         if (frame.returns == Frame.OPERATOR && result.tag == Slot.REFERENCE && result.ref == Py.NOT_IMPLEMENTED) {
             call.a.set(Operators.reflected(
-                    interpreter.vm,
-                    call.operator,
-                    call.b.get(),
-                    call.c.get(),
-                    call.opcode == Opcode.IN_PLACE));
+                    interpreter.vm, call.operator, call.b.get(), call.c.get(), call.opcode == Opcode.IN_PLACE));
         } else if (frame.returns == Frame.TO_CALLER || frame.returns == Frame.OPERATOR) {
             call.a.copy(result);
         } else if (frame.returns == Frame.INITIALIZER) {
@@ -152,9 +146,9 @@ final class Calls {
     /** The {@code __init__} of a class for which a call does no more than run that on a new object. */
     private static @Nullable Object initializer(Interpreter interpreter, Op op, PyType type) {
         if (op.plainClass != type) {
-if (!type.isHeap()) {
-return null;
-}
+            if (!type.isHeap()) {
+                return null;
+            }
             interpreter.remember(op);
             op.plainClass = type;
             op.member = TypeMethods.isPlain(type)

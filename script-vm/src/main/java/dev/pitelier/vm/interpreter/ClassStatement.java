@@ -1,14 +1,14 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.bytecode.Code;
-import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Cell;
 import dev.pitelier.vm.object.Classes;
+import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
@@ -16,33 +16,34 @@ import dev.pitelier.vm.object.Slot;
 
 /** What a {@code class} statement does: resolves the bases, picks the metaclass, runs the body and makes the class. */
 public final class ClassStatement {
-/** {@code builtins.__build_class__}, which a script may call or replace. */
-public static final NativeFunction BUILD_CLASS = NativeFunction.function("__build_class__(function, name, /, *bases, **keywords)", (vm, a) -> {
-if (!(a.get(0) instanceof PyFunction body)) {
-throw Errors.type("__build_class__: func must be a function");
-}
-return build(vm, body, a.text(1), PyTuple.of(a.rest()), a.keywords());
-});
+    /** {@code builtins.__build_class__}, which a script may call or replace. */
+    public static final NativeFunction BUILD_CLASS =
+            NativeFunction.function("__build_class__(function, name, /, *bases, **keywords)", (vm, a) -> {
+                if (!(a.get(0) instanceof PyFunction body)) {
+                    throw Errors.type("__build_class__: func must be a function");
+                }
+                return build(vm, body, a.text(1), PyTuple.of(a.rest()), a.keywords());
+            });
 
-private ClassStatement() {}
+    private ClassStatement() {}
 
-static Object run(Vm vm, PyFunction body, PyTuple bases, Object options) {
-PyDict keywordDict = options instanceof PyDict given ? given : new PyDict();
-Object hook = vm.modules.builtins().get("__build_class__");
-if (hook == BUILD_CLASS) {
-return build(vm, body, body.name, bases, keywordDict);
-}
-if (hook == null) {
-throw Errors.of(Errors.NAME_ERROR, "__build_class__ not found");
-}
-PyList args = PyList.of(body, PyStr.of(body.name));
-args.extend(vm, bases);
-String[] keywords = Calls.appendKeywords(args, keywordDict);
-return vm.callWithKeywords(hook, args.toArray(), keywords);
-}
+    static Object run(Vm vm, PyFunction body, PyTuple bases, Object options) {
+        PyDict keywordDict = options instanceof PyDict given ? given : new PyDict();
+        Object hook = vm.modules.builtins().get("__build_class__");
+        if (hook == BUILD_CLASS) {
+            return build(vm, body, body.name, bases, keywordDict);
+        }
+        if (hook == null) {
+            throw Errors.of(Errors.NAME_ERROR, "__build_class__ not found");
+        }
+        PyList args = PyList.of(body, PyStr.of(body.name));
+        args.extend(vm, bases);
+        String[] keywords = Calls.appendKeywords(args, keywordDict);
+        return vm.callWithKeywords(hook, args.toArray(), keywords);
+    }
 
-private static Object build(Vm vm, PyFunction body, String name, PyTuple written, PyDict keywordDict) {
-PyTuple bases = resolve(vm, written);
+    private static Object build(Vm vm, PyFunction body, String name, PyTuple written, PyDict keywordDict) {
+        PyTuple bases = resolve(vm, written);
         Object metaclass = keywordDict.remove("metaclass");
         if (metaclass == null) {
             metaclass = bases.size() == 0 ? PyType.TYPE : PyType.of(bases.get(0));
@@ -76,9 +77,9 @@ PyTuple bases = resolve(vm, written);
     /** Fills the namespace, and gives the {@code __class__} cell or None. */
     private static Object runBody(Vm vm, PyFunction body, Object namespace) {
         if (body.routine.code.kind() != Code.Kind.CLASS) {
-return vm.call(body);
-}
-vm.setItem(namespace, PyStr.of("__module__"), Py.orNone(body.routine.globals.get("__name__")));
+            return vm.call(body);
+        }
+        vm.setItem(namespace, PyStr.of("__module__"), Py.orNone(body.routine.globals.get("__name__")));
         vm.setItem(namespace, PyStr.of("__qualname__"), PyStr.of(body.qualifiedName));
         String doc = body.routine.code.doc();
         if (doc != null) {

@@ -96,10 +96,10 @@ public final class Delegation {
                     thrown = null;
                 }
             } catch (PyError error) {
-// What comes back from a throw is thrown in here in turn, and so is chained afresh.
-error.chained &= thrown == null;
-thrown = error;
-}
+                // What comes back from a throw is thrown in here in turn, and so is chained afresh.
+                error.chained &= thrown == null;
+                thrown = error;
+            }
             generator.delegate = null;
             if (!generator.proceed(interpreter, outcome, thrown)) {
                 return false;

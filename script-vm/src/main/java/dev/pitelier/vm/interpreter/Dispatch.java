@@ -1,12 +1,12 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PySequence;
 import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.container.RangeIterator;
 import dev.pitelier.vm.container.SequenceIterator;
 import dev.pitelier.vm.object.Cell;
+import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.Slot;
 
@@ -227,7 +227,7 @@ final class Dispatch {
                 case Op.LOAD_ATTR -> {
                     if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof PyObject object) {
                         if (object.shape == op.shape || object.shape == op.otherShape) {
-object.load(object.shape == op.shape ? op.position : op.otherPosition, op.a);
+                            object.load(object.shape == op.shape ? op.position : op.otherPosition, op.a);
                             op = op.next;
                             continue;
                         }
@@ -246,7 +246,7 @@ object.load(object.shape == op.shape ? op.position : op.otherPosition, op.a);
                 case Op.STORE_ATTR -> {
                     if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof PyObject object) {
                         if (object.shape == op.shape || object.shape == op.otherShape) {
-object.store(object.shape == op.shape ? op.position : op.otherPosition, op.a);
+                            object.store(object.shape == op.shape ? op.position : op.otherPosition, op.a);
                             op = op.next;
                             continue;
                         }
@@ -385,18 +385,18 @@ object.store(object.shape == op.shape ? op.position : op.otherPosition, op.a);
                     continue;
                 }
                 case Op.COMPARE -> {
-frame.at = op;
-op.a.set(Arithmetic.compare(interpreter.vm, op));
-op = op.next;
-continue;
-}
-case Op.NEGATE -> {
-frame.at = op;
-Arithmetic.negate(interpreter.vm, op);
-op = op.next;
-continue;
-}
-case Op.PROBE -> {
+                    frame.at = op;
+                    op.a.set(Arithmetic.compare(interpreter.vm, op));
+                    op = op.next;
+                    continue;
+                }
+                case Op.NEGATE -> {
+                    frame.at = op;
+                    Arithmetic.negate(interpreter.vm, op);
+                    op = op.next;
+                    continue;
+                }
+                case Op.PROBE -> {
                     op = Tracing.visit(frame, op);
                     continue;
                 }

@@ -144,19 +144,19 @@ public final class Frame {
     }
 
     void save() {
-copy(routine.firstRegister, storage()[0], routine.registers.length);
+        copy(routine.firstRegister, storage()[0], routine.registers.length);
         isSaved = true;
     }
 
     void restore() {
         copy(storage()[0], routine.firstRegister, routine.registers.length);
-isSaved = false;
-}
+        isSaved = false;
+    }
 
-/** Takes the parameters from {@link #storage}. */
-void restoreParameters() {
-copy(storage()[0], routine.firstRegister, routine.parameterCount);
-}
+    /** Takes the parameters from {@link #storage}. */
+    void restoreParameters() {
+        copy(storage()[0], routine.firstRegister, routine.parameterCount);
+    }
 
     private static void copy(Slot firstSource, Slot firstTarget, int count) {
         Slot source = firstSource;

@@ -49,20 +49,22 @@ public final class Generator extends PyIterator {
     }
 
     static Generator start(Vm vm, PyFunction function, Object[] parameters) {
-Routine runner = function.routine.vacancy(vm);
+        Routine runner = function.routine.vacancy(vm);
         Code.Kind kind = function.routine.code.kind();
         Generator generator = new Generator(
-                kind == Code.Kind.GENERATOR ? TYPE : kind == Code.Kind.COROUTINE ? COROUTINE_TYPE : ASYNC_TYPE, function, runner);
+                kind == Code.Kind.GENERATOR ? TYPE : kind == Code.Kind.COROUTINE ? COROUTINE_TYPE : ASYNC_TYPE,
+                function,
+                runner);
         Frame frame = generator.frame;
         frame.generator = generator;
         frame.returns = Frame.TO_HOST;
         frame.at = runner.entry;
-if (runner.isVacant()) {
-runner.owner = frame;
-} else {
-frame.startSaved();
-}
-Slot[] registers = frame.registers();
+        if (runner.owner == null) {
+            runner.owner = frame;
+        } else {
+            frame.startSaved();
+        }
+        Slot[] registers = frame.registers();
         for (int i = 0; i < parameters.length; i++) {
             registers[i].set(parameters[i]);
         }
@@ -101,7 +103,7 @@ Slot[] registers = frame.registers();
     /** {@code close()}. */
     public void close(Vm vm) {
         if (!started || finished) {
-            finished = true;
+            finish();
             return;
         }
         try {
@@ -138,8 +140,10 @@ Slot[] registers = frame.registers();
             throw escaping(error);
         } finally {
             running = false;
-            finished = !yielded;
             interpreter.unlink(frame);
+            if (!yielded) {
+                finish();
+            }
         }
     }
 
@@ -162,8 +166,21 @@ Slot[] registers = frame.registers();
         interpreter.unlink(frame);
         running = false;
         executing = false;
-        finished = ended;
         frame.returns = Frame.TO_HOST;
+        if (ended) {
+            finish();
+        }
+    }
+
+    /** Gives up the routine's registers, which would otherwise keep what they hold in memory. */
+    private void finish() {
+        finished = true;
+        if (frame.routine.owner == frame) {
+            frame.routine.owner = null;
+            for (Slot register = frame.routine.firstRegister; register != null; register = register.next) {
+                register.clear();
+            }
+        }
     }
 
     /** Runs the body from where it stopped, until it yields, delegates or ends. Returns false if it ended. */
@@ -172,7 +189,7 @@ Slot[] registers = frame.registers();
         Frame displaced = routine.owner;
         boolean giveBack = false;
         if (displaced != frame) {
-            if (displaced != null && displaced.generator != null && !displaced.generator.finished) {
+            if (displaced != null && displaced.generator != null) {
                 displaced.save();
                 giveBack = displaced.generator.executing;
             }

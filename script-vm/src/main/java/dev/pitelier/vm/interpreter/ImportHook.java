@@ -1,14 +1,15 @@
 package dev.pitelier.vm.interpreter;
 
-import org.jspecify.annotations.Nullable;
 import dev.pitelier.vm.Vm;
-import java.util.List;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.bytecode.Opcode;
-import java.util.ArrayList;
-import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** An import after a script has replaced {@code __import__}, whose arguments are read back from the instructions. */
 final class ImportHook {
     private ImportHook() {}

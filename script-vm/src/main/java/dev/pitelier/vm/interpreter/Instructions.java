@@ -6,7 +6,6 @@ import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PySet;
 import dev.pitelier.vm.container.PySlice;
 import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.container.SequenceIterator;
 import dev.pitelier.vm.object.Iteration;
 import dev.pitelier.vm.object.Operators;
 import dev.pitelier.vm.object.Py;
@@ -24,11 +23,11 @@ final class Instructions {
             case BINARY, IN_PLACE -> {
                 return Arithmetic.binary(interpreter, op);
             }
-            
+
             case POSITIVE -> op.a.set(Operators.unary(vm, "__pos__", "unary +", op.b.get()));
             case INVERT -> op.a.set(Operators.unary(vm, "__invert__", "unary ~", op.b.get()));
             case NOT -> op.a.setReference(!vm.truth(op.b.get()));
-            
+
             case JUMP_IF_TRUE, JUMP_IF_FALSE -> {
                 return vm.truth(op.b.get()) ? op.target : op.next;
             }
@@ -105,7 +104,7 @@ final class Instructions {
     /** {@code for} over anything but a list, tuple or range that has another item. */
     static Op nextItem(Interpreter interpreter, Op op) {
         Object iterator = op.c.ref;
-if (iterator instanceof Generator generator && generator.isIterator()) {
+        if (iterator instanceof Generator generator && generator.isIterator()) {
             if (!generator.resume(interpreter, Py.NONE, null)) {
                 return op.target;
             }

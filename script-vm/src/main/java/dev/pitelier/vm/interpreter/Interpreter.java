@@ -120,7 +120,7 @@ public final class Interpreter {
         }
         Frame frame = push(function, Frame.TO_HOST);
         frame.routine.firstRegister.set(self);
-run(frame, null);
+        run(frame, null);
     }
 
     /** Calls {@code function(self, x)} and drops the result, with no allocation. */
@@ -131,8 +131,8 @@ run(frame, null);
         }
         Frame frame = push(function, Frame.TO_HOST);
         Slot first = frame.routine.firstRegister;
-first.set(self);
-first.next.setFloat(x);
+        first.set(self);
+        first.next.setFloat(x);
         run(frame, null);
     }
 

@@ -1,7 +1,5 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.text.Pieces;
-import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyList;
@@ -16,6 +14,7 @@ import dev.pitelier.vm.object.Iteration;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.text.Pieces;
 
 /** The ops on containers: subscripts, displays and unpacking. */
 final class ItemOps {
@@ -43,10 +42,10 @@ final class ItemOps {
             }
         }
         if (container instanceof PyStr text && !text.shape.isHeap) {
-op.a.setReference(text.getItem(vm, op.c.get()));
-return;
-}
-op.a.set(Items.get(vm, container, op.c.get()));
+            op.a.setReference(text.getItem(vm, op.c.get()));
+            return;
+        }
+        op.a.set(Items.get(vm, container, op.c.get()));
     }
 
     static void store(Vm vm, Op op) {
@@ -102,11 +101,11 @@ op.a.set(Items.get(vm, container, op.c.get()));
             default -> op.b.get();
         };
         if (op.c.ref == Py.NONE && value instanceof PyStr text && !text.shape.isHeap) {
-return text;
-}
-if (op.c.ref == Py.NONE && value instanceof Integer whole) {
-return PyStr.ofInt(whole);
-}
+            return text;
+        }
+        if (op.c.ref == Py.NONE && value instanceof Integer whole) {
+            return PyStr.ofInt(whole);
+        }
         return PyStr.of(vm.format(value, op.c.get() instanceof PyStr spec ? spec.value() : ""));
     }
 

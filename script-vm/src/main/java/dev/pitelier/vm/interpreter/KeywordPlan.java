@@ -1,8 +1,9 @@
 package dev.pitelier.vm.interpreter;
 
-import org.jspecify.annotations.Nullable;
 import dev.pitelier.vm.object.Slot;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Which operand of a call with keywords each parameter of one function takes, so that names are matched only once. */
 final class KeywordPlan {
     private final Routine routine;

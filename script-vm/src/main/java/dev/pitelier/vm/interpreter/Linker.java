@@ -79,10 +79,11 @@ final class Linker {
         if (instruction.opcode().listKind() != 0) {
             int offset = instruction.opcode() == Opcode.CALL_METHOD ? 1 : 0;
             Slot[] list = new Slot[offset + instruction.list().size()];
-for (int i = 0; i < list.length; i++) {
-list[i] = slot(i < offset ? instruction.b() + 1 : instruction.list().get(i - offset));
-}
-op.setList(list);
+            for (int i = 0; i < list.length; i++) {
+                list[i] = slot(
+                        i < offset ? instruction.b() + 1 : instruction.list().get(i - offset));
+            }
+            op.setList(list);
         }
     }
 
@@ -121,10 +122,10 @@ op.setList(list);
             case FOR_ITER -> loop(op, Op.FOR_ITER);
             case LOAD_ATTR -> Op.LOAD_ATTR;
             case STORE_ATTR -> {
-op.setList(op.b, op.a);
-yield Op.STORE_ATTR;
-}
-case NEGATE -> Op.NEGATE;
+                op.setList(op.b, op.a);
+                yield Op.STORE_ATTR;
+            }
+            case NEGATE -> Op.NEGATE;
             case LOAD_METHOD -> {
                 op.c = slot(op.instruction.a() + 1);
                 yield Op.LOAD_METHOD;
@@ -167,7 +168,7 @@ case NEGATE -> Op.NEGATE;
     private static int comparison(Op op) {
         op.comparison = Comparison.values()[op.instruction.d()];
         if (op.opcode == Opcode.COMPARE) {
-return Op.COMPARE;
+            return Op.COMPARE;
         }
         if (op.opcode == Opcode.JUMP_UNLESS_COMPARE) {
             swapWays(op);

@@ -1,6 +1,5 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.text.PyMemoryView;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Instruction;
 import dev.pitelier.vm.bytecode.Opcode;
@@ -18,6 +17,7 @@ import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.text.PyMemoryView;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,7 +31,10 @@ final class Matching {
         Object subject = op.b.get();
         Instruction instruction = op.instruction;
         if (instruction.opcode() == Opcode.MATCH_SEQUENCE) {
-            if (!(subject instanceof PySequence || subject instanceof PyRange || subject instanceof PyMemoryView || isRegistered(subject, "sequence"))) {
+            if (!(subject instanceof PySequence
+                    || subject instanceof PyRange
+                    || subject instanceof PyMemoryView
+                    || isRegistered(subject, "sequence"))) {
                 return false;
             }
             return instruction.d() == 1

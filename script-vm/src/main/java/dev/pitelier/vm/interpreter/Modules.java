@@ -26,9 +26,9 @@ public final class Modules {
             Map.of("BaseExceptionGroup", "_exception_groups", "ExceptionGroup", "_exception_groups");
 
     /** The library module behind {@code object.__reduce__}, which a pack also carries only if that is named. */
-public static final String REDUCING = "_reducing";
+    public static final String REDUCING = "_reducing";
 
-/** {@code sys.modules}. */
+    /** {@code sys.modules}. */
     public final PyDict loaded = new PyDict();
 
     private final Vm vm;
@@ -36,7 +36,7 @@ public static final String REDUCING = "_reducing";
     private final Map<String, PyStr> literals = new HashMap<>();
     private final Set<Object> running = new HashSet<>();
     private @Nullable Namespace builtins;
-private @Nullable Object standardImport;
+    private @Nullable Object standardImport;
 
     public Modules(Vm vm) {
         this.vm = vm;
@@ -47,17 +47,17 @@ private @Nullable Object standardImport;
     }
 
     /** Whether a module of this name is written in Java. */
-public boolean isNative(String name) {
-return natives.containsKey(name);
-}
+    public boolean isNative(String name) {
+        return natives.containsKey(name);
+    }
 
-/** The globals of the {@code builtins} module. */
+    /** The globals of the {@code builtins} module. */
     public Namespace builtins() {
         Namespace names = builtins;
         if (names == null) {
             names = ((PyModule) load("builtins")).globals;
             builtins = names;
-standardImport = names.get("__import__");
+            standardImport = names.get("__import__");
         }
         return names;
     }
@@ -84,10 +84,10 @@ standardImport = names.get("__import__");
         module.globals.put(
                 "__package__", name.equals("__main__") ? Py.NONE : PyStr.of(code.isPackage() ? name : parent(name)));
         if (name.equals("__main__")) {
-module.globals.put("__annotations__", new PyDict());
-module.globals.put("__builtins__", load("builtins"));
-}
-module.globals.put("__file__", PyStr.of(code.fileName()));
+            module.globals.put("__annotations__", new PyDict());
+            module.globals.put("__builtins__", load("builtins"));
+        }
+        module.globals.put("__file__", PyStr.of(code.fileName()));
         if (code.isPackage()) {
             module.globals.put("__path__", PyList.of(PyStr.of(name)));
         }
@@ -161,12 +161,12 @@ module.globals.put("__file__", PyStr.of(code.fileName()));
     }
 
     Object loadFrom(Routine importer, Op op) {
-Object hook = builtins().get("__import__");
-if (hook != standardImport) {
-return ImportHook.call(vm, hook, importer, op);
-}
-String name = op.name;
-int level = op.instruction.c();
+        Object hook = builtins().get("__import__");
+        if (hook != standardImport) {
+            return ImportHook.call(vm, hook, importer, op);
+        }
+        String name = op.name;
+        int level = op.instruction.c();
         return level == 0
                 ? load(vm.host.importName(name, importer.module.fileName()))
                 : loadRelative(importer.globals, name, level);

@@ -1,12 +1,13 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.object.NativeFunction;
-import dev.pitelier.vm.object.Slot;
 import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Py;
-import dev.pitelier.vm.object.PyType;
-import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyNumber;
+import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Slot;
+
 /** Calls a native function from registers, with no array or boxing that its body does not need. */
 final class NativeCalls {
     private NativeCalls() {}
@@ -25,7 +26,8 @@ final class NativeCalls {
         } else if (count > 0
                 && arguments.slot.tag == Slot.REFERENCE
                 && arguments.slot.ref instanceof PyObject self
-                && (self.shape.type == owner || (!(self instanceof PyNumber) && self.type().isSubtypeOf(owner)))) {
+                && (self.shape.type == owner
+                        || (!(self instanceof PyNumber) && self.type().isSubtypeOf(owner)))) {
             result.set(invoke(vm, function, self, arguments.next, count - 1));
         } else {
             result.set(function.call(vm, Operand.values(arguments, count), Py.NO_KEYWORDS));
@@ -42,6 +44,7 @@ final class NativeCalls {
         if (count == 2 && function.body2 != null) {
             return function.body2.call(vm, self, arguments.slot.get(), arguments.next.slot.get());
         }
-        return function.invoke(vm, self, count == 0 ? PyObject.NO_VALUES : Operand.values(arguments, count), Py.NO_KEYWORDS);
+        return function.invoke(
+                vm, self, count == 0 ? PyObject.NO_VALUES : Operand.values(arguments, count), Py.NO_KEYWORDS);
     }
 }

@@ -1,9 +1,9 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.bytecode.Opcode;
 import dev.pitelier.vm.bytecode.BinaryOperator;
 import dev.pitelier.vm.bytecode.Comparison;
 import dev.pitelier.vm.bytecode.Instruction;
+import dev.pitelier.vm.bytecode.Opcode;
 import dev.pitelier.vm.object.DirectAccess;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
@@ -53,10 +53,10 @@ final class Op {
     static final int BUILD_TUPLE = 33;
     static final int UNPACK = 34;
     static final int LIST_APPEND = 35;
-static final int COMPARE = 36;
-static final int NEGATE = 37;
+    static final int COMPARE = 36;
+    static final int NEGATE = 37;
 
-/** No instruction: it tells a tracer of the event in {@link #member}, on the line in {@link #position}. */
+    /** No instruction: it tells a tracer of the event in {@link #member}, on the line in {@link #position}. */
     static final int PROBE = 38;
 
     int kind;
@@ -79,9 +79,9 @@ static final int NEGATE = 37;
     /** The list operand. For a method call, the first is the instance, and is unbound when none is needed. */
     Slot[] list;
 
-// The same list as a chain, and its length.
-Operand operands;
-int count;
+    // The same list as a chain, and its length.
+    Operand operands;
+    int count;
 
     // The quickest inline cache: instances of this shape have the attribute at this position, or use this method.
     @Nullable
@@ -92,15 +92,15 @@ int count;
 
     Object member;
 
-// An attribute is often used on a class and on a subclass of it, so there is room for a second position.
-@Nullable
-Shape otherShape;
+    // An attribute is often used on a class and on a subclass of it, so there is room for a second position.
+    @Nullable
+    Shape otherShape;
 
-int otherPosition;
+    int otherPosition;
 
-/** For a call with keywords, how they fitted the function that it last called. */
-@Nullable
-KeywordPlan plan;
+    /** For a call with keywords, how they fitted the function that it last called. */
+    @Nullable
+    KeywordPlan plan;
 
     // The next quickest: instances of this shape have a native attribute with direct access.
     @Nullable
@@ -132,13 +132,13 @@ KeywordPlan plan;
     Comparison comparison;
 
     final Instruction instruction;
-final Opcode opcode;
+    final Opcode opcode;
     final int index;
 
     Op(Instruction instruction, int index) {
         this.instruction = instruction;
         this.index = index;
-opcode = instruction.opcode();
+        opcode = instruction.opcode();
     }
 
     void setList(Slot... slots) {
@@ -156,8 +156,8 @@ opcode = instruction.opcode();
 
     void forget() {
         shape = null;
-otherShape = null;
-directShape = null;
+        otherShape = null;
+        directShape = null;
         caches = null;
         plainClass = null;
         remembered = false;

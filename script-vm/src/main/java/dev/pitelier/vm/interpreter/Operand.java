@@ -1,7 +1,8 @@
 package dev.pitelier.vm.interpreter;
 
-import org.jspecify.annotations.Nullable;
 import dev.pitelier.vm.object.Slot;
+import org.jspecify.annotations.Nullable;
+
 /** One of an op's list of operands. On WebAssembly a chain of these is quicker to walk than an array. */
 final class Operand {
     final Slot slot;

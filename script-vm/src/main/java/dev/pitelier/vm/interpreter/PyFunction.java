@@ -72,11 +72,11 @@ public final class PyFunction extends PyObject {
 
     /** Unbinds the locals that are not parameters, and gives the free variables their cells. */
     void prepare(Slot[] registers, Slot firstLocal) {
-Slot local = firstLocal;
-for (int i = routine.localCount - routine.parameterCount; i > 0; i--) {
-local.tag = Slot.UNBOUND;
-local = local.next;
-}
+        Slot local = firstLocal;
+        for (int i = routine.localCount - routine.parameterCount; i > 0; i--) {
+            local.tag = Slot.UNBOUND;
+            local = local.next;
+        }
         for (int i = 0; i < cells.length; i++) {
             registers[routine.freeRegisters[i]].setReference(cells[i]);
         }
@@ -89,14 +89,14 @@ local = local.next;
 
     void fillDefaults(Slot[] registers, int from) {
         for (int i = from; i < routine.simpleArity; i++) {
-registers[i].set(defaultOf(i));
-}
-}
+            registers[i].set(defaultOf(i));
+        }
+    }
 
-/** The default of a parameter that has one, in a function with only plain parameters. */
-Object defaultOf(int parameter) {
-return defaults.get(parameter - routine.simpleArity + defaults.size());
-}
+    /** The default of a parameter that has one, in a function with only plain parameters. */
+    Object defaultOf(int parameter) {
+        return defaults.get(parameter - routine.simpleArity + defaults.size());
+    }
 
     private void setCode(Vm vm, Object value) {
         if (!(value instanceof CodeView view)) {

@@ -21,7 +21,7 @@ public final class Routine {
     /** Twins made recursive calls half again as fast. Together they may have this many ops. */
     private static final int TWIN_OPS = 1500;
 
-private static final int GENERATOR_TWINS = 15;
+    private static final int GENERATOR_TWINS = 15;
 
     public final CompiledModule module;
     public final Code code;
@@ -34,12 +34,12 @@ private static final int GENERATOR_TWINS = 15;
     int localCount;
     int[] freeRegisters;
     Slot[] registers;
-Slot firstRegister;
+    Slot firstRegister;
 
-/** The register after the parameters. */
-Slot firstLocal;
+    /** The register after the parameters. */
+    Slot firstLocal;
 
-Op[] ops;
+    Op[] ops;
     Op entry;
 
     /** For an ordinary function: the frame for an outermost call, and that of the innermost call in progress. */
@@ -63,7 +63,8 @@ Op[] ops;
 
     private boolean linked;
     private int twinOps;
-private @Nullable Routine sibling;
+    private @Nullable Routine sibling;
+    private @Nullable Routine lastShared;
     private @Nullable CodeView view;
 
     Routine(CompiledModule module, Code code, Namespace globals) {
@@ -91,8 +92,8 @@ private @Nullable Routine sibling;
         int named = code.localNames().lastIndexOf("__class__");
         classRegister = code.freeRegisters().contains(named) ? named : -1;
         registers = newRegisters();
-firstRegister = registers[0];
-firstLocal = registers[parameterCount];
+        firstRegister = registers[0];
+        firstLocal = registers[parameterCount];
         ops = new Linker(vm, this).link();
         entry = ops[0];
         isSimpleGenerator = code.kind() == Code.Kind.GENERATOR;
@@ -127,11 +128,13 @@ firstLocal = registers[parameterCount];
     /** For a generator function: this or a twin, whose registers no generator has if there is such a one. */
     Routine vacancy(Vm vm) {
         Routine runner = this;
-        for (int tried = 0; !runner.isVacant(); tried++) {
+        for (int tried = 0; runner.owner != null; tried++) {
             Routine next = runner.sibling;
             if (next == null) {
                 if (tried >= GENERATOR_TWINS || !hasRoomForTwin()) {
-                    return runner;
+                    // Taking turns puts out the generators that were dropped half-way, which never give up their place.
+                    lastShared = lastShared == null || lastShared.sibling == null ? this : lastShared.sibling;
+                    return lastShared;
                 }
                 next = twin(vm);
                 runner.sibling = next;
@@ -139,10 +142,6 @@ firstLocal = registers[parameterCount];
             runner = next;
         }
         return runner;
-    }
-
-    boolean isVacant() {
-        return owner == null || owner.generator == null || owner.generator.finished;
     }
 
     private boolean hasRoomForTwin() {

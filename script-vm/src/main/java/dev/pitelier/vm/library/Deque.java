@@ -265,15 +265,18 @@ public final class Deque extends PyObject {
     private PyIterator iterator(boolean backwards) {
         int expected = changes;
         int[] left = {size};
-        return PyIterator.of(ITERATOR, vm -> {
-            if (left[0] < 0) {
-                return null;
-            }
-            int remaining = left[0];
-            left[0] = changes == expected ? remaining - 1 : -1;
-            checkUnchanged(expected);
-            return remaining == 0 ? null : get(backwards ? remaining - 1 : size - remaining);
-}, vm -> left[0]);
+        return PyIterator.of(
+                ITERATOR,
+                vm -> {
+                    if (left[0] < 0) {
+                        return null;
+                    }
+                    int remaining = left[0];
+                    left[0] = changes == expected ? remaining - 1 : -1;
+                    checkUnchanged(expected);
+                    return remaining == 0 ? null : get(backwards ? remaining - 1 : size - remaining);
+                },
+                vm -> left[0]);
     }
 
     private PyList items(Vm vm) {

@@ -1,7 +1,7 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.container.DictView;
 import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.container.DictView;
 import dev.pitelier.vm.interpreter.Signatures;
 
 /** Offers a VM the library's native modules. Those named with an underscore serve a module written in Python. */
@@ -12,9 +12,9 @@ public final class StandardLibrary {
         vm.defineModule("math", MathModule::declare);
         vm.defineModule("time", TimeModule::declare);
         vm.defineModule("_collections", m -> {
-Deque.declareModule(m);
-m.def1("ordered_view", (unused, view) -> view instanceof DictView plain ? plain.ordered() : view);
-});
+            Deque.declareModule(m);
+            m.def1("ordered_view", (unused, view) -> view instanceof DictView plain ? plain.ordered() : view);
+        });
         vm.defineModule("_heapq", HeapModule::declare);
         vm.defineModule("_itertools", m -> m.type(Relay.TYPE));
         vm.defineModule("_random", m -> m.type(RandomSource.TYPE));

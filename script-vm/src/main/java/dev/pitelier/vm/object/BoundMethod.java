@@ -38,7 +38,10 @@ public final class BoundMethod extends PyObject {
             return "<built-in method " + method.name + " of " + Py.typeName(self) + " object at "
                     + vm.identities.address(self) + ">";
         }
-        return "<bound method " + (vm.findAttr(function, "__qualname__") instanceof PyStr name ? name.value() : vm.findAttr(function, "__name__") instanceof PyStr name ? name.value() : "?")
+        return "<bound method "
+                + (vm.findAttr(function, "__qualname__") instanceof PyStr name
+                        ? name.value()
+                        : vm.findAttr(function, "__name__") instanceof PyStr name ? name.value() : "?")
                 + " of " + vm.repr(self) + ">";
     }
 
@@ -49,9 +52,13 @@ public final class BoundMethod extends PyObject {
         t.property("__func__", (vm, method) -> method.function);
         t.property("__self__", (vm, method) -> method.self);
         t.property("__doc__", (vm, method) -> vm.getAttr(method.function, "__doc__"));
-        t.property("__qualname__", (vm, method) -> method.function instanceof NativeFunction function
- ? PyStr.of((method.self instanceof PyType type ? type : PyType.of(method.self)).qualifiedName() + "." + function.name) : vm.getAttr(method.function, "__qualname__"));
-t.def1("__getattr__", (vm, method, name) -> vm.getAttr(method.function, Attributes.name(name)));
+        t.property(
+                "__qualname__",
+                (vm, method) -> method.function instanceof NativeFunction function
+                        ? PyStr.of((method.self instanceof PyType type ? type : PyType.of(method.self)).qualifiedName()
+                                + "." + function.name)
+                        : vm.getAttr(method.function, "__qualname__"));
+        t.def1("__getattr__", (vm, method, name) -> vm.getAttr(method.function, Attributes.name(name)));
         t.def0("__repr__", (vm, method) -> PyStr.of(method.describe(vm)));
         t.def0("__hash__", (vm, method) -> Ints.of(vm.identities.of(method.self) ^ vm.hash(method.function)));
         t.def1(

@@ -31,13 +31,15 @@ public final class Cell extends PyObject {
                 },
                 (vm, self, value) -> self.slot.set(value));
         t.comparisons((vm, self, comparison, other) -> {
-if (!(other instanceof Cell that)) {
-return Py.NOT_IMPLEMENTED;
-}
-Object mine = self.slot.getOrNull();
-Object theirs = that.slot.getOrNull();
-return mine == null || theirs == null ? comparison.holds(Boolean.compare(mine != null, theirs != null)) : vm.compare(comparison, mine, theirs);
-});
-t.deleter("cell_contents", (vm, self) -> self.slot.clear());
+            if (!(other instanceof Cell that)) {
+                return Py.NOT_IMPLEMENTED;
+            }
+            Object mine = self.slot.getOrNull();
+            Object theirs = that.slot.getOrNull();
+            return mine == null || theirs == null
+                    ? comparison.holds(Boolean.compare(mine != null, theirs != null))
+                    : vm.compare(comparison, mine, theirs);
+        });
+        t.deleter("cell_contents", (vm, self) -> self.slot.clear());
     }
 }

@@ -1,9 +1,8 @@
 package dev.pitelier.vm.object;
 
-import java.util.Objects;
-import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PyDict;
+import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.error.PyError;
@@ -14,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Makes heap types: {@code type.__new__}, the choice of metaclass and layout, and the C3 order. */
@@ -23,7 +23,7 @@ public final class Classes {
 
     private static final String WEAK_LIST = "__weakref__";
 
-private Classes() {}
+    private Classes() {}
 
     /** The most derived of a metaclass and those of the bases. */
     public static PyType metaclass(PyType start, Object[] bases) {
@@ -43,15 +43,15 @@ private Classes() {}
     static Object create(Vm vm, PyType metatype, Object[] args, String[] keywords) {
         if (args.length - keywords.length != 3) {
             throw Errors.type("type() takes 1 or 3 arguments");
-}
-PyStr name = (PyStr) argument(args, 0, PyStr.TYPE);
-PyTuple given = (PyTuple) argument(args, 1, PyTuple.TYPE);
-PyDict body = (PyDict) argument(args, 2, PyDict.TYPE);
-for (Object base : given.toArray()) {
-if (!(base instanceof PyType) && vm.findAttr(base, "__mro_entries__") != null) {
-throw Errors.type("type() doesn't support MRO entry resolution; use types.new_class()");
-}
-}
+        }
+        PyStr name = (PyStr) argument(args, 0, PyStr.TYPE);
+        PyTuple given = (PyTuple) argument(args, 1, PyTuple.TYPE);
+        PyDict body = (PyDict) argument(args, 2, PyDict.TYPE);
+        for (Object base : given.toArray()) {
+            if (!(base instanceof PyType) && vm.findAttr(base, "__mro_entries__") != null) {
+                throw Errors.type("type() doesn't support MRO entry resolution; use types.new_class()");
+            }
+        }
         PyType winner = metaclass(metatype, given.toArray());
         if (winner != metatype && !(winner.lookup("__new__") instanceof NativeConstructor)) {
             return vm.callWithKeywords(vm.getAttr(winner, "__new__"), Py.prepend(winner, args), keywords);
@@ -69,12 +69,12 @@ throw Errors.type("type() doesn't support MRO entry resolution; use types.new_cl
         Object cell = dict.remove("__classcell__");
         completeMembers(vm, type, dict);
         addSlots(type, slotNames, inheritsDict, slots != null);
-if (dict.get("__doc__") == null) {
-dict.put("__doc__", Py.NONE);
-}
-if (dict.get("__eq__") != null && dict.get("__hash__") == null) {
-dict.put("__hash__", Py.NONE);
-}
+        if (dict.get("__doc__") == null) {
+            dict.put("__doc__", Py.NONE);
+        }
+        if (dict.get("__eq__") != null && dict.get("__hash__") == null) {
+            dict.put("__hash__", Py.NONE);
+        }
         if (cell instanceof Cell classCell) {
             classCell.slot.set(type);
         }
@@ -87,26 +87,27 @@ dict.put("__hash__", Py.NONE);
     }
 
     private static Object argument(Object[] args, int index, PyType wanted) {
-if (!wanted.isInstance(args[index])) {
-throw Errors.type("type.__new__() argument " + (index + 1) + " must be " + wanted.name() + ", not " + Py.typeName(args[index]));
-}
-return args[index];
-}
+        if (!wanted.isInstance(args[index])) {
+            throw Errors.type("type.__new__() argument " + (index + 1) + " must be " + wanted.name() + ", not "
+                    + Py.typeName(args[index]));
+        }
+        return args[index];
+    }
 
-static String checkName(PyStr name) {
-if (name.value().indexOf(0) >= 0) {
-throw Errors.value("type name must not contain null characters");
-}
-return name.value();
-}
+    static String checkName(PyStr name) {
+        if (name.value().indexOf(0) >= 0) {
+            throw Errors.value("type name must not contain null characters");
+        }
+        return name.value();
+    }
 
-private static void completeMembers(Vm vm, PyType type, PyDict dict) {
+    private static void completeMembers(Vm vm, PyType type, PyDict dict) {
         Object qualifiedName = dict.remove("__qualname__");
         if (qualifiedName != null) {
             if (!(qualifiedName instanceof PyStr text)) {
-throw Errors.type("type __qualname__ must be a str, not " + Py.typeName(qualifiedName));
-}
-type.qualifiedName = text.value();
+                throw Errors.type("type __qualname__ must be a str, not " + Py.typeName(qualifiedName));
+            }
+            type.qualifiedName = text.value();
         }
         if (dict.get("__module__") == null) {
             dict.put("__module__", Py.orNone(vm.interpreter.globals().get("__name__")));
@@ -164,7 +165,8 @@ type.qualifiedName = text.value();
     private static void addSlots(PyType type, List<String> names, boolean inheritsDict, boolean written) {
         PyDict dict = type.ownMembers();
         PyType base = Objects.requireNonNull(type.base);
-        boolean variesInSize = List.of("int", "tuple", "bytes", "type").contains(base.nativeBase().name());
+        boolean variesInSize = List.of("int", "tuple", "bytes", "type")
+                .contains(base.nativeBase().name());
         if (written && variesInSize && !names.isEmpty()) {
             throw Errors.type("nonempty __slots__ not supported for subtype of '" + base.name() + "'");
         }
@@ -249,16 +251,16 @@ type.qualifiedName = text.value();
     }
 
     /** {@code __subclasses__()}. Of the native types, it knows bool and the exceptions. */
-static PyList allSubclasses(Vm vm, PyType type) {
-List<PyType> natives = new ArrayList<>(Errors.all());
-natives.add(PyType.BOOL);
-natives.removeIf(other -> other.base != type);
-natives.sort((a, b) -> a.name.compareTo(b.name));
-natives.addAll(subclasses(vm, type));
-return PyList.copyOf(natives);
-}
+    static PyList allSubclasses(Vm vm, PyType type) {
+        List<PyType> natives = new ArrayList<>(Errors.all());
+        natives.add(PyType.BOOL);
+        natives.removeIf(other -> other.base != type);
+        natives.sort((a, b) -> a.name.compareTo(b.name));
+        natives.addAll(subclasses(vm, type));
+        return PyList.copyOf(natives);
+    }
 
-/** The live list of a type's direct heap subclasses. Those of a native type are kept by each VM. */
+    /** The live list of a type's direct heap subclasses. Those of a native type are kept by each VM. */
     static List<PyType> subclasses(Vm vm, PyType type) {
         if (type.isHeap()) {
             return type.subclasses;

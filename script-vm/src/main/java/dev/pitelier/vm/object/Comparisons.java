@@ -83,8 +83,10 @@ public final class Comparisons {
             }
             for (int i = 0; i < x.size() && i < y.size(); i++) {
                 Object mine = x.get(i);
-Object theirs = y.get(i);
-int order = mine instanceof Integer p && theirs instanceof Integer q ? Integer.compare(p, q) : plainOrder(mine, theirs, nesting - 1);
+                Object theirs = y.get(i);
+                int order = mine instanceof Integer p && theirs instanceof Integer q
+                        ? Integer.compare(p, q)
+                        : plainOrder(mine, theirs, nesting - 1);
                 if (order != 0) {
                     return order;
                 }

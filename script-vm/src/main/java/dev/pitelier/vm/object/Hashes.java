@@ -88,23 +88,23 @@ public final class Hashes {
 
     public static long ofTuple(Vm vm, PyTuple tuple) {
         if (tuple.knownHash != 0) {
-return tuple.knownHash;
-}
-long hash = PRIME_5;
-boolean onlyInts = tuple.size() > 0;
-vm.charge(tuple.size() >> 2);
+            return tuple.knownHash;
+        }
+        long hash = PRIME_5;
+        boolean onlyInts = tuple.size() > 0;
+        vm.charge(tuple.size() >> 2);
         for (int i = 0; i < tuple.size(); i++) {
             Object item = tuple.get(i);
             onlyInts &= item instanceof Integer;
-long part = item instanceof Integer small && small != -1 ? small : ofItem(vm, item);
+            long part = item instanceof Integer small && small != -1 ? small : ofItem(vm, item);
             hash = Long.rotateLeft(hash + part * PRIME_2, 31) * PRIME_1;
         }
         hash += tuple.size() ^ PRIME_5 ^ 3_527_539L;
         hash = hash == -1 ? 1_546_275_796L : hash;
-if (onlyInts) {
-tuple.knownHash = hash;
-}
-return hash;
+        if (onlyInts) {
+            tuple.knownHash = hash;
+        }
+        return hash;
     }
 
     private static long ofItem(Vm vm, Object item) {

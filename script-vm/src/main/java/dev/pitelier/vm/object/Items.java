@@ -67,9 +67,9 @@ public final class Items {
             return ((PySet) container).contains(vm, item);
         }
         if (type == PyStr.TYPE && item instanceof PyStr part) {
-return ((PyStr) container).contains(vm, part);
-}
-Object hook = type.lookup("__contains__");
+            return ((PyStr) container).contains(vm, part);
+        }
+        Object hook = type.lookup("__contains__");
         if (hook == Py.NONE) {
             throw Errors.type("'" + type.name() + "' object is not a container");
         }

@@ -46,19 +46,24 @@ public final class Iteration {
     /** Iterates with {@code __getitem__} until it raises IndexError, or the index falls below zero. */
     public static PyIterator byIndex(Object sequence, int start, int step) {
         int[] index = {start};
-        return PyIterator.of(INDEXING, vm -> {
-            try {
-                Object item = index[0] < 0 ? null : vm.getItem(sequence, index[0]);
-                index[0] += item == null ? 0 : step;
-                return item;
-            } catch (PyError error) {
-                if (!error.is(Errors.STOP_ITERATION)) {
-                    error.rethrowUnless(Errors.INDEX_ERROR);
-                }
-                index[0] = -1;
-return null;
-}
-}, vm -> index[0] < 0 || PyType.of(sequence).lookup("__len__") == null ? 0 : step < 0 ? index[0] + 1 : vm.length(sequence) - index[0]);
+        return PyIterator.of(
+                INDEXING,
+                vm -> {
+                    try {
+                        Object item = index[0] < 0 ? null : vm.getItem(sequence, index[0]);
+                        index[0] += item == null ? 0 : step;
+                        return item;
+                    } catch (PyError error) {
+                        if (!error.is(Errors.STOP_ITERATION)) {
+                            error.rethrowUnless(Errors.INDEX_ERROR);
+                        }
+                        index[0] = -1;
+                        return null;
+                    }
+                },
+                vm -> index[0] < 0 || PyType.of(sequence).lookup("__len__") == null
+                        ? 0
+                        : step < 0 ? index[0] + 1 : vm.length(sequence) - index[0]);
     }
 
     public static @Nullable Object next(Vm vm, Object iterator) {

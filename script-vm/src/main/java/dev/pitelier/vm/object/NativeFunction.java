@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** A function written in Java. If it has an owner it is a method, whose first argument is an instance of that type. */
 public class NativeFunction extends PyObject {
     public static final PyType TYPE = PyType.<NativeFunction>define("builtin_function_or_method", t -> {
-declare(t);
-t.property("__self__", (vm, self) -> Py.orNone(vm.modules.loaded.get(self.module)));
-});
+        declare(t);
+        t.property("__self__", (vm, self) -> Py.orNone(vm.modules.loaded.get(self.module)));
+    });
     static final PyType METHOD_TYPE = PyType.<NativeFunction>define("method_descriptor", t -> {
         declare(t);
         Descriptors.declareBinding(t);

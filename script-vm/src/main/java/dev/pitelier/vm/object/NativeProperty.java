@@ -85,8 +85,8 @@ public final class NativeProperty extends PyObject {
         t.action1("__delete__", (vm, self, instance) -> {
             if (self.deleter == null) {
                 throw self.setter != null && self.owner.moduleName().equals("builtins")
- ? Errors.type(self.name + " may not be deleted")
- : self.refusal(self.setter == null ? "is not writable" : "cannot be deleted");
+                        ? Errors.type(self.name + " may not be deleted")
+                        : self.refusal(self.setter == null ? "is not writable" : "cannot be deleted");
             }
             self.deleter.run(vm, self.checked(instance));
         });

@@ -1,12 +1,12 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.interpreter.Modules;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Comparison;
 import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyList;
+import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.interpreter.Modules;
 import java.util.Objects;
 
 /** The members of {@code object}. */
@@ -43,9 +43,9 @@ final class ObjectMethods {
         t.comparisons(ObjectMethods::compare);
         t.def0("__dir__", (vm, self) -> PyList.ofStrings(Attributes.names(self)));
         t.def0("__getstate__", ObjectMethods::state);
-t.def0("__reduce__", (vm, self) -> vm.callMethod(vm.importModule(Modules.REDUCING), "reduce", self));
-t.def1("__reduce_ex__", (vm, self, protocol) -> vm.callMethod(self, "__reduce__"));
-t.property("__class__", (vm, self) -> PyType.of(self), ObjectMethods::setClass);
+        t.def0("__reduce__", (vm, self) -> vm.callMethod(vm.importModule(Modules.REDUCING), "reduce", self));
+        t.def1("__reduce_ex__", (vm, self, protocol) -> vm.callMethod(self, "__reduce__"));
+        t.property("__class__", (vm, self) -> PyType.of(self), ObjectMethods::setClass);
         t.constant("__doc__", Py.NONE);
         t.classMethod("__init_subclass__(**keywords)", (vm, type, a) -> {
             if (a.keywords().size() > 0) {
@@ -65,19 +65,19 @@ t.property("__class__", (vm, self) -> PyType.of(self), ObjectMethods::setClass);
     }
 
     /** The attributes or None, and in a pair with them the slots, if any is filled. */
-private static Object state(Vm vm, Object self) {
-Object attributes = vm.findAttr(self, "__dict__") instanceof PyDict dict && dict.size() > 0 ? dict : Py.NONE;
-PyDict slots = new PyDict();
-for (String name : Classes.slotsOf(PyType.of(self))) {
-Object value = vm.findAttr(self, name);
-if (value != null) {
-slots.put(name, value);
-}
-}
-return slots.size() == 0 ? attributes : PyTuple.of(attributes, slots);
-}
+    private static Object state(Vm vm, Object self) {
+        Object attributes = vm.findAttr(self, "__dict__") instanceof PyDict dict && dict.size() > 0 ? dict : Py.NONE;
+        PyDict slots = new PyDict();
+        for (String name : Classes.slotsOf(PyType.of(self))) {
+            Object value = vm.findAttr(self, name);
+            if (value != null) {
+                slots.put(name, value);
+            }
+        }
+        return slots.size() == 0 ? attributes : PyTuple.of(attributes, slots);
+    }
 
-static NativeProperty dictProperty(PyType owner) {
+    static NativeProperty dictProperty(PyType owner) {
         NativeProperty property = NativeProperty.<PyObject>of(
                 "__dict__", owner, (vm, self) -> self.isShared() ? new PyDict() : self.dict(), (vm, self, value) -> {
                     if (!(value instanceof PyDict dict) || self.isShared() || self instanceof PyModule) {
@@ -126,7 +126,9 @@ static NativeProperty dictProperty(PyType owner) {
         if (!(old.isHeap() && type.isHeap()) && !(self instanceof PyModule)) {
             throw Errors.type("__class__ assignment only supported for mutable types or ModuleType subclasses");
         }
-        if (type.nativeBase() != old.nativeBase() || type.hasDict() != old.hasDict() || !Classes.slotsOf(type).equals(Classes.slotsOf(old))) {
+        if (type.nativeBase() != old.nativeBase()
+                || type.hasDict() != old.hasDict()
+                || !Classes.slotsOf(type).equals(Classes.slotsOf(old))) {
             throw Errors.type(
                     "__class__ assignment: '" + type.name() + "' object layout differs from '" + old.name() + "'");
         }

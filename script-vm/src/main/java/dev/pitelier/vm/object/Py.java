@@ -42,9 +42,9 @@ public final class Py {
                 t.constructor("", (vm, type, args) -> only);
                 t.def0("__repr__", (vm, self) -> PyStr.of(text));
                 if (only != ELLIPSIS) {
-t.def0("__bool__", (vm, self) -> only != NONE);
-}
-if (only == NONE) {
+                    t.def0("__bool__", (vm, self) -> only != NONE);
+                }
+                if (only == NONE) {
                     t.def0("__hash__", (vm, self) -> Hashes.NONE);
                 }
             }));

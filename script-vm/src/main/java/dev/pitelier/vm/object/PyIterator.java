@@ -23,22 +23,23 @@ public abstract class PyIterator extends PyObject {
     public abstract @Nullable Object next(Vm vm);
 
     /** How many items are still to come, for a type from {@link #defineCounted}. */
-public int remaining(Vm vm) {
-return 0;
-}
+    public int remaining(Vm vm) {
+        return 0;
+    }
 
-/** An iterator of a type from {@link #defineType}, whose state is whatever the source captures. */
-public static PyIterator of(PyType type, Source source) {
-return of(type, source, vm -> 0);
-}
+    /** An iterator of a type from {@link #defineType}, whose state is whatever the source captures. */
+    public static PyIterator of(PyType type, Source source) {
+        return of(type, source, vm -> 0);
+    }
 
-/** As {@link #of(PyType, Source)}, for a type from {@link #defineCounted}. */
-public static PyIterator of(PyType type, Source source, ToIntFunction<Vm> remaining) {
-return new PyIterator(type) {
-@Override
-public int remaining(Vm vm) {
-return remaining.applyAsInt(vm);
-}
+    /** As {@link #of(PyType, Source)}, for a type from {@link #defineCounted}. */
+    public static PyIterator of(PyType type, Source source, ToIntFunction<Vm> remaining) {
+        return new PyIterator(type) {
+            @Override
+            public int remaining(Vm vm) {
+                return remaining.applyAsInt(vm);
+            }
+
             @Override
             public @Nullable Object next(Vm vm) {
                 // Sources pull from other iterators, and a script can chain any number of them.
@@ -55,24 +56,24 @@ return remaining.applyAsInt(vm);
     /** A type with nothing but the iterator hooks. */
     public static PyType defineType(String name) {
         return PyType.<PyIterator>define(name, t -> {
-t.sealed();
-declareHooks(t);
-});
-}
+            t.sealed();
+            declareHooks(t);
+        });
+    }
 
-/** The type of an iterator over a container, which also tells how much {@link #remaining remains}. */
-public static PyType defineCounted(String name) {
-return PyType.<PyIterator>define(name, t -> {
-t.sealed();
-declareCounted(t);
-});
-}
+    /** The type of an iterator over a container, which also tells how much {@link #remaining remains}. */
+    public static PyType defineCounted(String name) {
+        return PyType.<PyIterator>define(name, t -> {
+            t.sealed();
+            declareCounted(t);
+        });
+    }
 
-/** Declares the iterator hooks and {@code __length_hint__}. */
-public static void declareCounted(TypeBuilder<PyIterator> t) {
-declareHooks(t);
-t.def0("__length_hint__", (vm, self) -> Math.max(0, self.remaining(vm)));
-}
+    /** Declares the iterator hooks and {@code __length_hint__}. */
+    public static void declareCounted(TypeBuilder<PyIterator> t) {
+        declareHooks(t);
+        t.def0("__length_hint__", (vm, self) -> Math.max(0, self.remaining(vm)));
+    }
 
     /** An iterator type that Python can call and subclass, such as {@code zip}. */
     public static PyType defineType(String name, String parameters, BiFunction<Vm, Args, Source> create) {

@@ -1,10 +1,10 @@
 package dev.pitelier.vm.object;
 
-import java.util.List;
 import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.Namespace;
+import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyList;
+import java.util.List;
 
 /** A module. Its attributes are its code's globals. */
 public final class PyModule extends PyObject {
@@ -30,8 +30,8 @@ public final class PyModule extends PyObject {
         globals.put("__name__", PyStr.of(name));
         globals.put("__doc__", doc);
         for (String unset : List.of("__package__", "__loader__", "__spec__")) {
-globals.put(unset, Py.NONE);
-}
+            globals.put(unset, Py.NONE);
+        }
         return Py.NONE;
     }
 
@@ -41,11 +41,11 @@ globals.put(unset, Py.NONE);
         t.def("__init__(name, doc=)", (vm, self, a) -> self.initialize(a.text(0), a.get(1)));
         t.def1("__getattr__", (vm, self, name) -> {
             if (Attributes.name(name).equals("__annotations__")) {
-PyDict annotations = new PyDict();
-self.globals.put("__annotations__", annotations);
-return annotations;
-}
-Object hook = self.globals.get("__getattr__");
+                PyDict annotations = new PyDict();
+                self.globals.put("__annotations__", annotations);
+                return annotations;
+            }
+            Object hook = self.globals.get("__getattr__");
             if (hook == null) {
                 throw Attributes.missing(self, Attributes.name(name));
             }

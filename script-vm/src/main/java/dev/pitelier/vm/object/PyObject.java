@@ -86,12 +86,12 @@ public class PyObject {
     public final void load(int index, Slot target) {
         Object value = values[index];
         if (value instanceof Slot mark) {
-target.tag = mark.tag;
-target.number = numbers[index];
-} else {
-target.tag = Slot.REFERENCE;
-target.ref = value;
-}
+            target.tag = mark.tag;
+            target.number = numbers[index];
+        } else {
+            target.tag = Slot.REFERENCE;
+            target.ref = value;
+        }
     }
 
     /** Copies a register to the attribute at a shape index, without boxing. */

@@ -1,10 +1,10 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.text.Search;
-import dev.pitelier.vm.container.PySlice;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.container.PySlice;
+import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.text.Search;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +21,15 @@ public final class PyStr extends PyObject {
     private static final int BUFFER_FROM = 256;
 
     private static final byte UNKNOWN = 0;
-private static final byte ONLY_ASCII = 1;
-private static final byte WIDER = 2;
+    private static final byte ONLY_ASCII = 1;
+    private static final byte WIDER = 2;
 
-private static final PyStr[] ASCII = new PyStr[128];
+    private static final PyStr[] ASCII = new PyStr[128];
 
     static {
         for (int c = 0; c < ASCII.length; c++) {
             ASCII[c] = new PyStr(TYPE, String.valueOf((char) c));
-ASCII[c].letter = (byte) c;
+            ASCII[c].letter = (byte) c;
         }
     }
 
@@ -48,12 +48,12 @@ ASCII[c].letter = (byte) c;
     private int hash;
 
     /** What {@link #isAscii} has found. */
-private byte repertoire;
+    private byte repertoire;
 
-/** In the shared strs of one ASCII character, that character. Otherwise 0. */
-private byte letter;
+    /** In the shared strs of one ASCII character, that character. Otherwise 0. */
+    private byte letter;
 
-private record Prefix(StringBuilder buffer, int units) {}
+    private record Prefix(StringBuilder buffer, int units) {}
 
     /** For an instance of a subclass. Otherwise use {@link #of}. */
     public PyStr(PyType type, String value) {
@@ -75,24 +75,24 @@ private record Prefix(StringBuilder buffer, int units) {}
     }
 
     /** The decimal digits of an int. TeaVM's own conversion goes through a StringBuilder, at several times the cost. */
-public static PyStr ofInt(int number) {
-if (number < 10) {
-return number < 0 ? of(Integer.toString(number)) : ASCII['0' + number];
-}
-char[] digits = new char[10];
-int start = digits.length;
-for (int rest = number; rest > 0; rest /= 10) {
-digits[--start] = (char) ('0' + rest % 10);
-}
-return new PyStr(TYPE, new String(digits, start, digits.length - start));
-}
+    public static PyStr ofInt(int number) {
+        if (number < 10) {
+            return number < 0 ? of(Integer.toString(number)) : ASCII['0' + number];
+        }
+        char[] digits = new char[10];
+        int start = digits.length;
+        for (int rest = number; rest > 0; rest /= 10) {
+            digits[--start] = (char) ('0' + rest % 10);
+        }
+        return new PyStr(TYPE, new String(digits, start, digits.length - start));
+    }
 
-/** The code of a str that is known to be one ASCII character, or else 0. */
-public int letter() {
-return letter;
-}
+    /** The code of a str that is known to be one ASCII character, or else 0. */
+    public int letter() {
+        return letter;
+    }
 
-public String value() {
+    public String value() {
         String text = value;
         if (text == null) {
             Prefix start = Objects.requireNonNull(prefix);
@@ -154,7 +154,7 @@ public String value() {
     }
 
     /** {@code this[key]}. */
-public PyStr getItem(Vm vm, Object key) {
+    public PyStr getItem(Vm vm, Object key) {
         if (key instanceof PySlice slice) {
             PySlice.Indices range = slice.indices(vm, length());
             vm.charge(range.count() >> 5);
@@ -173,11 +173,11 @@ public PyStr getItem(Vm vm, Object key) {
         return ofCodePoint(codePointAt(Items.position(vm, key, length(), "string index out of range")));
     }
 
-boolean contains(Vm vm, PyStr part) {
-return Search.first(vm, value(), part.value(), 0, value().length()) >= 0;
-}
+    boolean contains(Vm vm, PyStr part) {
+        return Search.first(vm, value(), part.value(), 0, value().length()) >= 0;
+    }
 
-/** {@code this + other}. */
+    /** {@code this + other}. */
     public PyStr concat(Vm vm, PyStr other) {
         String tail = other.value();
         int units = prefix == null ? value().length() : prefix.units;
@@ -197,9 +197,9 @@ return Search.first(vm, value(), part.value(), 0, value().length()) >= 0;
 
     /** Orders by code point, which UTF-16 order is not. */
     public int order(PyStr other) {
-if (letter != 0 && other.letter != 0) {
-return letter - other.letter;
-}
+        if (letter != 0 && other.letter != 0) {
+            return letter - other.letter;
+        }
         String a = value();
         String b = other.value();
         int common = Math.min(a.length(), b.length());

@@ -21,17 +21,17 @@ public final class Slot {
     static final Slot FLOAT_MARK = new Slot(FLOAT);
 
     /** Most ints in a game are small, and boxing these allocates nothing. */
-private static final int BOXES = 1024;
+    private static final int BOXES = 1024;
 
-private static final Object[] BOXED = new Object[BOXES];
+    private static final Object[] BOXED = new Object[BOXES];
 
-static {
-for (int i = 0; i < BOXES; i++) {
-BOXED[i] = i;
-}
-}
+    static {
+        for (int i = 0; i < BOXES; i++) {
+            BOXED[i] = i;
+        }
+    }
 
-public int tag;
+    public int tag;
     public double number;
 
     /** The value when the tag is REFERENCE, and otherwise stale or null: always test the tag first. */
@@ -39,10 +39,10 @@ public int tag;
     public Object ref;
 
     /** For a register, the one after it. Following these spares a call the checks that arrays need on WebAssembly. */
-@SuppressWarnings("NullAway.Init") // Whoever follows them knows how many there are.
-public Slot next;
+    @SuppressWarnings("NullAway.Init") // Whoever follows them knows how many there are.
+    public Slot next;
 
-public Slot() {
+    public Slot() {
         this(UNBOUND);
     }
 
@@ -124,8 +124,8 @@ public Slot() {
         }
         int small = (int) number;
         if (small == number) {
-return small >= 0 && small < BOXES ? BOXED[small] : (Object) small;
-}
+            return small >= 0 && small < BOXES ? BOXED[small] : (Object) small;
+        }
         return (long) number;
     }
 }

@@ -1,17 +1,15 @@
 package dev.pitelier.vm.object;
 
 import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PySlice;
 import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.text.Search;
 import dev.pitelier.vm.text.StrMethods;
 import org.jspecify.annotations.Nullable;
 
 /** What makes str a sequence. Its methods, constructor and formatting are in {@link StrMethods}. */
 final class StrProtocols {
     private static final PyType ITERATOR = PyIterator.defineCounted("str_iterator");
-private static final PyType ASCII_ITERATOR = PyIterator.defineCounted("str_ascii_iterator");
+    private static final PyType ASCII_ITERATOR = PyIterator.defineCounted("str_ascii_iterator");
 
     private StrProtocols() {}
 
@@ -50,15 +48,15 @@ private static final PyType ASCII_ITERATOR = PyIterator.defineCounted("str_ascii
         private int offset;
 
         Characters(PyStr source) {
-super(source.isAscii() ? ASCII_ITERATOR : ITERATOR);
-text = source.value();
-}
+            super(source.isAscii() ? ASCII_ITERATOR : ITERATOR);
+            text = source.value();
+        }
 
-@Override
-public int remaining(Vm vm) {
-vm.charge(text.length() >> 4);
-return text.codePointCount(offset, text.length());
-}
+        @Override
+        public int remaining(Vm vm) {
+            vm.charge(text.length() >> 4);
+            return text.codePointCount(offset, text.length());
+        }
 
         @Override
         public @Nullable Object next(Vm vm) {

@@ -34,9 +34,10 @@ public final class TypeChecks {
             }
         }
         if (classes instanceof GenericAlias) {
-throw Errors.type((instance ? "isinstance" : "issubclass") + "() argument 2 cannot be a parameterized generic");
-}
-Object answer = Hooks.tryCall(vm, classes, instance ? "__instancecheck__" : "__subclasscheck__", value);
+            throw Errors.type(
+                    (instance ? "isinstance" : "issubclass") + "() argument 2 cannot be a parameterized generic");
+        }
+        Object answer = Hooks.tryCall(vm, classes, instance ? "__instancecheck__" : "__subclasscheck__", value);
         if (answer == null) {
             throw Errors.type(
                     instance

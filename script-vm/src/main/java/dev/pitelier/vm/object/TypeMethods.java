@@ -33,11 +33,14 @@ public final class TypeMethods {
         t.def0("mro", (vm, self) -> PyList.copyOf(self.isHeap() ? Classes.linearize(self) : self.mro));
         UnionType.declareOperators(t);
         t.property(
-                "__name__", (vm, self) -> PyStr.of(self.name), (vm, self, name) -> self.name = Classes.checkName(newName(self, "__name__", name)));
+                "__name__",
+                (vm, self) -> PyStr.of(self.name),
+                (vm, self, name) -> self.name = Classes.checkName(newName(self, "__name__", name)));
         t.property(
                 "__qualname__",
                 (vm, self) -> PyStr.of(self.qualifiedName),
-                (vm, self, name) -> self.qualifiedName = newName(self, "__qualname__", name).value());
+                (vm, self, name) ->
+                        self.qualifiedName = newName(self, "__qualname__", name).value());
         t.property("__mro__", (vm, self) -> PyTuple.copyOf(self.mro));
         t.property(
                 "__flags__",
@@ -61,13 +64,14 @@ public final class TypeMethods {
     }
 
     private static PyStr newName(PyType type, String attribute, Object value) {
-if (value instanceof PyStr text) {
-return text;
-}
-throw Errors.type("can only assign string to " + type.name + "." + attribute + ", not '" + Py.typeName(value) + "'");
-}
+        if (value instanceof PyStr text) {
+            return text;
+        }
+        throw Errors.type(
+                "can only assign string to " + type.name + "." + attribute + ", not '" + Py.typeName(value) + "'");
+    }
 
-/** Declares an attribute that classes keep in their dict but do not inherit. */
+    /** Declares an attribute that classes keep in their dict but do not inherit. */
     private static void ownMember(TypeBuilder<PyType> t, String name, TypeBuilder.Method0<PyType> fallback) {
         t.property(
                 name,

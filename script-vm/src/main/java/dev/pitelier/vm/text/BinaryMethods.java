@@ -40,7 +40,7 @@ final class BinaryMethods {
             }
             String tail = addend(vm, self, other);
             Counts.afford(vm, (long) self.size() + tail.length());
-            return TextKind.changed(self,self.text() + tail);
+            return TextKind.changed(self, self.text() + tail);
         });
         t.def1("__mul__", BinaryMethods::repeat);
         t.def1("__rmul__", BinaryMethods::repeat);
@@ -94,13 +94,16 @@ final class BinaryMethods {
 
     private static Object iterate(PyType type, PyBinary self) {
         int[] next = {0};
-        return PyIterator.of(type, vm -> {
-            if (next[0] < self.size()) {
-                return self.at(next[0]++);
-            }
-            next[0] = Integer.MAX_VALUE;
-return null;
-}, vm -> self.size() - next[0]);
+        return PyIterator.of(
+                type,
+                vm -> {
+                    if (next[0] < self.size()) {
+                        return self.at(next[0]++);
+                    }
+                    next[0] = Integer.MAX_VALUE;
+                    return null;
+                },
+                vm -> self.size() - next[0]);
     }
 
     private static Object getItem(Vm vm, PyBinary self, Object key) {
@@ -110,7 +113,7 @@ return null;
             for (int i = 0; i < picked.length; i++) {
                 picked[i] = (char) self.at(range.at(i));
             }
-            return TextKind.changed(self,new String(picked));
+            return TextKind.changed(self, new String(picked));
         }
         Number index = index(vm, self, key);
         String complaint = self instanceof PyBytes ? "index out of range" : "bytearray index out of range";
@@ -119,7 +122,7 @@ return null;
 
     private static Object repeat(Vm vm, PyBinary self, Object times) {
         if (Conversions.isIndex(times)) {
-            return TextKind.changed(self,self.text().repeat(Items.repeatCount(vm, times, self.size())));
+            return TextKind.changed(self, self.text().repeat(Items.repeatCount(vm, times, self.size())));
         }
         if (PyType.of(times).isHeap()) {
             return Py.NOT_IMPLEMENTED;
@@ -142,7 +145,7 @@ return null;
                 out.append(table == null ? code : table.charAt(code));
             }
         }
-        return TextKind.changed(self,out.toString());
+        return TextKind.changed(self, out.toString());
     }
 
     private static Object makeTable(Vm vm, Args a) {

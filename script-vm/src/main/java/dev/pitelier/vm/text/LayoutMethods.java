@@ -56,7 +56,7 @@ final class LayoutMethods {
         String fill = a.has(1) ? fill(self, a.get(1), name) : " ";
         int room = Math.max(0, width - TextKind.length(self));
         int before = name.equals("ljust") ? 0 : name.equals("rjust") ? room : room / 2 + (room & width & 1);
-        return TextKind.changed(self,fill.repeat(before) + TextKind.scan(vm, self) + fill.repeat(room - before));
+        return TextKind.changed(self, fill.repeat(before) + TextKind.scan(vm, self) + fill.repeat(room - before));
     }
 
     private static String fill(Object self, Object fill, String name) {
@@ -79,7 +79,7 @@ final class LayoutMethods {
         String zeros = "0".repeat(Math.max(0, Counts.afford(vm, Counts.of(vm, width)) - TextKind.length(self)));
         String text = TextKind.scan(vm, self);
         int sign = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
-        return TextKind.changed(self,text.substring(0, sign) + zeros + text.substring(sign));
+        return TextKind.changed(self, text.substring(0, sign) + zeros + text.substring(sign));
     }
 
     private static Object expandTabs(Vm vm, Object self, int tabSize) {
@@ -98,6 +98,6 @@ final class LayoutMethods {
                 column = 0;
             }
         }
-        return TextKind.changed(self,out.toString());
+        return TextKind.changed(self, out.toString());
     }
 }

@@ -37,17 +37,17 @@ public final class LetterCase {
     @Nullable
     String mapAscii(String text) {
         char[] letters = new char[text.length()];
-text.getChars(0, letters.length, letters, 0);
-char first = single('a') == 'a' ? 'A' : 'a';
-for (int i = 0; i < letters.length; i++) {
-char letter = letters[i];
-if (letter >= 0x80) {
-return null;
-}
-if (letter >= first && letter <= first + ('z' - 'a')) {
-letters[i] = (char) (letter ^ ('a' - 'A'));
-}
-}
+        text.getChars(0, letters.length, letters, 0);
+        char first = single('a') == 'a' ? 'A' : 'a';
+        for (int i = 0; i < letters.length; i++) {
+            char letter = letters[i];
+            if (letter >= 0x80) {
+                return null;
+            }
+            if (letter >= first && letter <= first + ('z' - 'a')) {
+                letters[i] = (char) (letter ^ ('a' - 'A'));
+            }
+        }
         return new String(letters);
     }
 

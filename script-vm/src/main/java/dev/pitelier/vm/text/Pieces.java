@@ -1,6 +1,7 @@
 package dev.pitelier.vm.text;
 
 import dev.pitelier.vm.Limits;
+
 /** Puts together a text whose length is known. On WebAssembly this is much quicker than a StringBuilder. */
 public final class Pieces {
     private final char[] text;

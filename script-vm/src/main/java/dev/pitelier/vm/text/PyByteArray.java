@@ -134,9 +134,7 @@ public final class PyByteArray extends PyBinary {
         t.def0(
                 "__reduce__",
                 (vm, self) -> PyTuple.of(
-                        self.type(),
-                        PyTuple.of(PyBytes.ofLatin1(self.text())),
-                        vm.callMethod(self, "__getstate__")));
+                        self.type(), PyTuple.of(PyBytes.ofLatin1(self.text())), vm.callMethod(self, "__getstate__")));
     }
 
     /** Unlike bytes, a bytearray escapes an apostrophe even between double quotes. */

@@ -1,7 +1,5 @@
 package dev.pitelier.vm.text;
 
-import java.util.Arrays;
-import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PySlice;
 import dev.pitelier.vm.container.PyTuple;
@@ -12,6 +10,7 @@ import dev.pitelier.vm.object.Items;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.TypeBuilder;
+import java.util.Arrays;
 
 /** The methods of str, bytes and bytearray that look for a part. */
 final class SearchMethods {

@@ -1,6 +1,5 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PyTuple;
@@ -32,9 +31,9 @@ final class SplitMethods {
         String text = TextKind.scan(vm, self);
         int cuts = Counts.limit(vm, a.get(1, -1));
         if (!a.given(0) && !a.has(1)) {
-return words(vm, kind, text);
-}
-List<String> parts = a.given(0)
+            return words(vm, kind, text);
+        }
+        List<String> parts = a.given(0)
                 ? atSeparator(
                         vm, text, separator(kind.require(vm, a.get(0), "must be str or None, not ")), cuts, backwards)
                 : atSpaces(vm, kind, text, cuts, backwards);
@@ -46,24 +45,24 @@ List<String> parts = a.given(0)
     }
 
     /** The usual split, with no list of parts in between. */
-private static PyList words(Vm vm, TextKind kind, String text) {
-PyList words = new PyList();
-int length = text.length();
-int start = 0;
-for (int at = 0; at <= length; at++) {
-char next = at == length ? ' ' : text.charAt(at);
-if (next == ' ' || ((next < ' ' || next >= 0x80) && kind.isSpace(next))) {
-if (at > start) {
-vm.charge(1);
-words.add(kind.make(text.substring(start, at)));
-}
-start = at + 1;
-}
-}
-return words;
-}
+    private static PyList words(Vm vm, TextKind kind, String text) {
+        PyList words = new PyList();
+        int length = text.length();
+        int start = 0;
+        for (int at = 0; at <= length; at++) {
+            char next = at == length ? ' ' : text.charAt(at);
+            if (next == ' ' || ((next < ' ' || next >= 0x80) && kind.isSpace(next))) {
+                if (at > start) {
+                    vm.charge(1);
+                    words.add(kind.make(text.substring(start, at)));
+                }
+                start = at + 1;
+            }
+        }
+        return words;
+    }
 
-private static String separator(String text) {
+    private static String separator(String text) {
         if (text.isEmpty()) {
             throw Errors.value("empty separator");
         }

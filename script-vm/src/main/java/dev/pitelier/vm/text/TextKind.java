@@ -39,11 +39,15 @@ enum TextKind {
     }
 
     /** As {@link #make}, but a plain bytes that a method has left as it was is its own result. */
-static Object changed(Object self, String text) {
-return self instanceof PyBytes bytes && bytes.type() == PyBytes.TYPE && bytes.text().equals(text) ? self : of(self).make(text);
-}
+    static Object changed(Object self, String text) {
+        return self instanceof PyBytes bytes
+                        && bytes.type() == PyBytes.TYPE
+                        && bytes.text().equals(text)
+                ? self
+                : of(self).make(text);
+    }
 
-/** The characters of an argument that may be mixed with this kind, or null. */
+    /** The characters of an argument that may be mixed with this kind, or null. */
     @Nullable
     String find(Vm vm, Object value) {
         if (this == STR) {
