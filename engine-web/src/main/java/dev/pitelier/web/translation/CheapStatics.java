@@ -29,8 +29,6 @@ import org.teavm.model.instructions.JumpInstruction;
 import org.teavm.model.instructions.PutFieldInstruction;
 import org.teavm.model.util.BasicBlockSplitter;
 import org.teavm.model.util.ProgramUtils;
-import org.teavm.vm.spi.TeaVMHost;
-import org.teavm.vm.spi.TeaVMPlugin;
 
 /**
  * Initialises the VM's and the engine's classes when one of their static fields is first read, behind a test of a flag. TeaVM would
@@ -39,7 +37,7 @@ import org.teavm.vm.spi.TeaVMPlugin;
  * <p>So a static initialiser of these classes may only set up their own fields, and the VM's enums must not be used with
  * {@code valueOf}, {@code EnumMap} or {@code EnumSet}, which find the constants without reading a field. The engine's enums are left alone.
  */
-public final class CheapStatics implements TeaVMPlugin {
+final class CheapStatics {
     private static final String VM = "dev.pitelier.vm.";
     private static final String ENGINE = "dev.pitelier.engine.";
     private static final Set<String> BOXES = Set.of(
@@ -48,12 +46,9 @@ public final class CheapStatics implements TeaVMPlugin {
     private static final MethodDescriptor RENAMED = new MethodDescriptor("$initialize", ValueType.VOID);
     private static final String FLAG = "$initialized";
 
-    @Override
-    public void install(TeaVMHost host) {
-        host.add(CheapStatics::transform);
-    }
+    private CheapStatics() {}
 
-    private static void transform(ClassHolder type, ClassHolderTransformerContext context) {
+    static void transform(ClassHolder type, ClassHolderTransformerContext context) {
         for (MethodHolder method : type.getMethods()) {
             if (method.getProgram() != null) {
                 String initializing = method.getDescriptor().equals(INITIALIZER) ? type.getName() : "";

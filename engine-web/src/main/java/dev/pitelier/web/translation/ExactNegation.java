@@ -1,6 +1,8 @@
 package dev.pitelier.web.translation;
 
 import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.Program;
@@ -10,17 +12,16 @@ import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.DoubleConstantInstruction;
 import org.teavm.model.instructions.NegateInstruction;
 import org.teavm.model.instructions.NumericOperandType;
-import org.teavm.vm.spi.TeaVMHost;
-import org.teavm.vm.spi.TeaVMPlugin;
 
 /**
  * Turns each {@code -x} on a double into {@code x * -1}. For WebAssembly TeaVM writes {@code 0 - x}, which gives 0.0
  * where the JVM gives -0.0, and a run must give the same bits on both.
  */
-public final class ExactNegation implements TeaVMPlugin {
-    @Override
-    public void install(TeaVMHost host) {
-        host.add((type, context) -> type.getMethods().forEach(ExactNegation::correct));
+final class ExactNegation {
+    private ExactNegation() {}
+
+    static void transform(ClassHolder type, ClassHolderTransformerContext context) {
+        type.getMethods().forEach(ExactNegation::correct);
     }
 
     private static void correct(MethodHolder method) {
