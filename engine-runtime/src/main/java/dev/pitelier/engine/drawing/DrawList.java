@@ -36,8 +36,9 @@ final class DrawList {
         fresh[freshCount++] = drawable;
     }
 
-    void finish() {
-        if (keptCount < size) {
+    /** Those that roam keep their places without being seen. */
+    void finish(int roaming) {
+        if (keptCount + roaming < size) {
             dropTheUnseen();
         }
         if (freshCount > 0) {
@@ -57,7 +58,7 @@ final class DrawList {
         int kept = 0;
         for (int i = 0; i < size; i++) {
             Drawable drawable = ordered[i];
-            drawable.inOrder &= drawable.seenInFrame == frame;
+            drawable.inOrder &= drawable.seenInFrame == frame || drawable.roams();
             if (drawable.inOrder) {
                 ordered[kept++] = drawable;
             }

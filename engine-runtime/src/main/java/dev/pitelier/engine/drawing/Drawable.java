@@ -2,9 +2,11 @@ package dev.pitelier.engine.drawing;
 
 import dev.pitelier.engine.graphics.BlendMode;
 import dev.pitelier.engine.graphics.Bounds;
+import dev.pitelier.engine.graphics.PictureQuad;
 import dev.pitelier.engine.spatial.BoxGrid;
 import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Nodes;
+import dev.pitelier.engine.tree.Pose;
 import dev.pitelier.engine.tree.Transform;
 import dev.pitelier.engine.view.Layers;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,18 @@ final class Drawable extends BoxGrid.Item<Drawable> {
     double halfWidth;
     double halfHeight;
 
+    @Nullable
+    PictureQuad quad;
+
+    // While it roams: what it is drawn from, and the sum of their versions in the last frame.
+    @Nullable
+    Pose pose;
+
+    @Nullable
+    Node parent;
+
+    int versions;
+
     // What the node inherits.
     Space space;
     int layerNumber;
@@ -43,14 +57,17 @@ final class Drawable extends BoxGrid.Item<Drawable> {
     BlendMode blend = BlendMode.MIX;
     boolean smooth;
 
-    // Where it is in its space. The tree keeps the transform fresh by reporting each change.
-    Transform transform;
+    // Where it is in its space, unless it roams. The tree reports each change.
+    final Transform transform;
     double left;
     double top;
     double right;
     double bottom;
     boolean placedBefore;
-    int movingIndex = -1;
+
+    /** Its place among its space's moving or roaming drawables. */
+    int index = -1;
+
     int movedInFrame;
 
     int seenInFrame;
@@ -66,9 +83,14 @@ final class Drawable extends BoxGrid.Item<Drawable> {
         layer = 1;
     }
 
+    boolean roams() {
+        return pose != null;
+    }
+
     void measure(Bounds scratch) {
         unmeasured = false;
         empty = !painter.measure(scratch);
+        quad = empty ? null : painter.quad(smooth);
         everywhere = scratch.isEverywhere();
         centerX = (scratch.left + scratch.right) / 2;
         centerY = (scratch.top + scratch.bottom) / 2;
@@ -106,7 +128,7 @@ final class Drawable extends BoxGrid.Item<Drawable> {
 
     /** Works out its box in its space. Returns false when it cannot be seen anywhere. */
     boolean locate() {
-        Transform at = transform;
+        Transform at = node.drawn();
         if (empty || !at.isVisible()) {
             return false;
         }
@@ -128,6 +150,19 @@ final class Drawable extends BoxGrid.Item<Drawable> {
         bottom = y + reachY;
         // Scales that multiply up to infinity give NaN here.
         return right - left + (bottom - top) < Double.POSITIVE_INFINITY;
+    }
+
+    /** Whether its box would touch an area if it were drawn with this transform. */
+    boolean touches(Bounds area, Transform at) {
+        double x = at.toWorldX(centerX, centerY);
+        double y = at.toWorldY(centerX, centerY);
+        double reachX = Math.abs(at.a()) * halfWidth + Math.abs(at.c()) * halfHeight;
+        double reachY = Math.abs(at.b()) * halfWidth + Math.abs(at.d()) * halfHeight;
+        return x - reachX <= area.right
+                && x + reachX >= area.left
+                && y - reachY <= area.bottom
+                && y + reachY >= area.top
+                && reachX + reachY < Double.POSITIVE_INFINITY;
     }
 
     /** Whether a point of its space is within the measured bounds. */

@@ -171,6 +171,9 @@ public final class Drawing {
     void followMoves(@Nullable DrawList list) {
         for (Node node = moved.poll(); node != null; node = moved.poll()) {
             for (Drawable each = drawables.get(node.entity()); each != null; each = each.sibling) {
+                if (each.roams()) {
+                    continue;
+                }
                 if (list == null) {
                     each.space.update(each);
                 } else {
@@ -187,7 +190,6 @@ public final class Drawing {
             drawable.inherit(screen.isSmooth());
         }
         drawable.measure(scratch);
-        drawable.transform = drawable.node.drawn();
         drawable.space.update(drawable);
     }
 

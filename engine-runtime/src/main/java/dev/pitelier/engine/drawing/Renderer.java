@@ -4,6 +4,8 @@ import dev.pitelier.engine.app.App;
 import dev.pitelier.engine.graphics.Affine;
 import dev.pitelier.engine.graphics.Canvas;
 import dev.pitelier.engine.graphics.Graphics;
+import dev.pitelier.engine.graphics.PictureQuad;
+import dev.pitelier.engine.tree.Pose;
 import dev.pitelier.engine.tree.Transform;
 import dev.pitelier.engine.view.Screen;
 import dev.pitelier.engine.view.View;
@@ -49,19 +51,14 @@ public final class Renderer {
             drawing.spaces.get(i).aim(view, width, height);
         }
         drawing.followMoves(list);
+        int roaming = 0;
         for (int i = 0; i < drawing.spaces.size(); i++) {
             drawing.spaces.get(i).collect(list);
+            roaming += drawing.spaces.get(i).roamingCount();
         }
-        list.finish();
+        list.finish(roaming);
         canvas.begin(view.background());
-        for (int i = 0; i < list.size(); i++) {
-            Drawable drawable = list.get(i);
-            if (drawable.space.repeatX + drawable.space.repeatY == 0 || drawable.everywhere) {
-                paint(drawable, 0, 0);
-            } else {
-                paintCopies(drawable);
-            }
-        }
+        paintList();
         for (int i = 0; i < drawing.overlays.size(); i++) {
             canvas.reset();
             view.toSurface(null, width, height, canvas.transform());
@@ -73,9 +70,29 @@ public final class Renderer {
         canvas.end();
     }
 
-    private void paint(Drawable drawable, double shiftX, double shiftY) {
+    private void paintList() {
+        for (int i = 0; i < list.size(); i++) {
+            Drawable drawable = list.get(i);
+            Space space = drawable.space;
+            Pose pose = drawable.pose;
+            if (pose != null) {
+                Transform placed = space.place(drawable, pose);
+                if (placed != null) {
+                    paint(drawable, placed, 0, 0);
+                }
+            } else if (space.repeatX + space.repeatY == 0 || drawable.everywhere) {
+                paint(drawable, drawable.transform, 0, 0);
+                if (drawable.quad != null) {
+                    space.offerToRoam(drawable);
+                }
+            } else {
+                paintCopies(drawable);
+            }
+        }
+    }
+
+    private void paint(Drawable drawable, Transform node, double shiftX, double shiftY) {
         Affine space = drawable.space.toSurface;
-        Transform node = drawable.transform;
         double x = node.x() + shiftX;
         double y = node.y() + shiftY;
         canvas.transform()
@@ -89,7 +106,12 @@ public final class Renderer {
         canvas.setTint(node.tint());
         canvas.setBlend(drawable.blend);
         canvas.setSmooth(drawable.smooth);
-        drawable.painter.paint(canvas);
+        PictureQuad quad = drawable.quad;
+        if (quad != null) {
+            canvas.picture(quad);
+        } else {
+            drawable.painter.paint(canvas);
+        }
     }
 
     private void paintCopies(Drawable drawable) {
@@ -100,7 +122,7 @@ public final class Renderer {
         int rows = copies(space.visible.bottom - drawable.top - firstY, space.repeatY);
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
-                paint(drawable, firstX + column * space.repeatX, firstY + row * space.repeatY);
+                paint(drawable, drawable.transform, firstX + column * space.repeatX, firstY + row * space.repeatY);
             }
         }
     }

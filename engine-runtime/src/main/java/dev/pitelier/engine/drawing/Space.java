@@ -4,15 +4,22 @@ import dev.pitelier.engine.graphics.Affine;
 import dev.pitelier.engine.graphics.Bounds;
 import dev.pitelier.engine.spatial.BoxGrid;
 import dev.pitelier.engine.tree.Node;
+import dev.pitelier.engine.tree.Pose;
+import dev.pitelier.engine.tree.Transform;
 import dev.pitelier.engine.view.Layers;
 import dev.pitelier.engine.view.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The drawables of the world, or of one CanvasLayer or Parallax2D. Those at rest stand in a grid, and cost nothing
  * while off screen. Those that move are tested one by one, which is cheaper than moving them through the grid.
+ *
+ * <p>A plain picture that moves on screen <em>roams</em>: it stays in the draw list, and is placed and tested as it is
+ * drawn. Its node's transform is never worked out, so the tree has nothing to report, and a frame visits it once
+ * instead of three times.
  */
 final class Space {
     /** A drawable that has not moved for this many drawn frames goes back into the grid. */
@@ -31,6 +38,8 @@ final class Space {
 
     private final BoxGrid<Drawable> resting = new BoxGrid<>();
     private final List<Drawable> moving = new ArrayList<>();
+    private final List<Drawable> roaming = new ArrayList<>();
+    private final Transform placed = new Transform();
     private final List<Drawable> found = new ArrayList<>();
     private final Affine inverse = new Affine();
     private int frame;
@@ -47,19 +56,20 @@ final class Space {
 
     /** Follows a change to a drawable's bounds, transform or visibility. */
     void update(Drawable drawable) {
+        if (drawable.roams()) {
+            remove(drawable);
+        }
         if (!drawable.locate()) {
             remove(drawable);
             return;
         }
         drawable.movedInFrame = frame;
-        if (drawable.movingIndex >= 0
-                || drawable.standsAt(drawable.left, drawable.top, drawable.right, drawable.bottom)) {
+        if (drawable.index >= 0 || drawable.standsAt(drawable.left, drawable.top, drawable.right, drawable.bottom)) {
             return;
         }
         if (drawable.placedBefore || drawable.everywhere) {
             resting.remove(drawable);
-            drawable.movingIndex = moving.size();
-            moving.add(drawable);
+            enlist(moving, drawable);
         } else {
             rest(drawable);
         }
@@ -68,7 +78,7 @@ final class Space {
     /** Follows a move in a frame that is being drawn, and tests the drawable while it is in the processor's cache. */
     void follow(Drawable drawable, DrawList list) {
         update(drawable);
-        if (drawable.movingIndex >= 0) {
+        if (drawable.index >= 0) {
             tested++;
             test(drawable, list);
         }
@@ -76,14 +86,56 @@ final class Space {
 
     void remove(Drawable drawable) {
         resting.remove(drawable);
-        if (drawable.movingIndex >= 0) {
-            Drawable last = moving.remove(moving.size() - 1);
-            if (drawable.movingIndex < moving.size()) {
-                last.movingIndex = drawable.movingIndex;
-                moving.set(last.movingIndex, last);
+        if (drawable.index >= 0) {
+            List<Drawable> among = drawable.roams() ? roaming : moving;
+            Drawable last = among.remove(among.size() - 1);
+            if (drawable.index < among.size()) {
+                last.index = drawable.index;
+                among.set(last.index, last);
             }
-            drawable.movingIndex = -1;
+            drawable.index = -1;
+            drawable.pose = null;
+            drawable.parent = null;
         }
+    }
+
+    int roamingCount() {
+        return roaming.size();
+    }
+
+    /** Lets a plain picture that has just been drawn roam, if it is on the move and its order cannot depend on that. */
+    void offerToRoam(Drawable drawable) {
+        if (drawable.index < 0 || drawable.movedInFrame != frame || drawable.ySorted || isParallax()) {
+            return;
+        }
+        Node node = drawable.node;
+        if (node.parent() != null && !node.type().hasOwnSpace()) {
+            remove(drawable);
+            drawable.pose = node.pose();
+            drawable.parent = node.parent();
+            enlist(roaming, drawable);
+        }
+    }
+
+    /** Where to draw a roaming drawable in this frame, or null when it is not on screen. Read it and let it go. */
+    @Nullable
+    Transform place(Drawable drawable, Pose pose) {
+        if (pose.isStale()) {
+            drawable.node.pose();
+        }
+        Transform parent = Objects.requireNonNull(drawable.parent).drawn();
+        int versions = pose.version() + parent.version();
+        if (versions != drawable.versions) {
+            drawable.versions = versions;
+            drawable.movedInFrame = frame;
+        } else if (frame - drawable.movedInFrame > FRAMES_TO_REST) {
+            remove(drawable);
+            if (drawable.locate()) {
+                rest(drawable);
+            }
+        }
+        placed.place(parent, pose);
+        return placed.isVisible() && drawable.touches(wanted, placed) ? placed : null;
     }
 
     /** Starts a frame on a surface of this size. */
@@ -98,7 +150,7 @@ final class Space {
         // One more pixel, for what snapping moves into view.
         visible.set(-1, -1, width + 1.0, height + 1.0);
         visible.transform(inverse);
-        if (holder != null && holder.isA(Layers.PARALLAX)) {
+        if (holder != null && isParallax()) {
             repeatX = Math.abs(holder.x(Layers.REPEAT_SIZE) * holder.drawn().scaleX());
             repeatY = Math.abs(holder.y(Layers.REPEAT_SIZE) * holder.drawn().scaleY());
         }
@@ -111,6 +163,9 @@ final class Space {
 
     /** Adds the drawables whose bounds hold a point. */
     void pick(double x, double y, List<Drawable> hits) {
+        while (!roaming.isEmpty()) {
+            update(roaming.get(roaming.size() - 1));
+        }
         List<Drawable> near = new ArrayList<>(moving);
         resting.search(x, y, x, y, 1, near);
         for (Drawable drawable : near) {
@@ -148,6 +203,15 @@ final class Space {
                 && drawable.bottom >= wanted.top) {
             list.see(drawable);
         }
+    }
+
+    private boolean isParallax() {
+        return holder != null && holder.isA(Layers.PARALLAX);
+    }
+
+    private static void enlist(List<Drawable> among, Drawable drawable) {
+        drawable.index = among.size();
+        among.add(drawable);
     }
 
     private void rest(Drawable drawable) {

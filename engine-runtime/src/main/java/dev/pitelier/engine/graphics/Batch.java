@@ -7,7 +7,7 @@ package dev.pitelier.engine.graphics;
  * pixels, u and v from 0 to 1, the tint as the whole number 0xRRGGBB, and {@code slot * 256 + alpha}. A float holds
  * 24 bits exactly, so colours need no bit tricks, which JavaScript would spoil.
  */
-public final class Batch {
+public class Batch {
     /** WebGL2 and OpenGL 3.3 both promise this many texture units. */
     public static final int TEXTURE_SLOTS = 16;
 
@@ -23,7 +23,7 @@ public final class Batch {
     /** The shader number that means the built-in one. */
     public static final int PLAIN_SHADER = 0;
 
-    final float[] vertices = new float[MAX_QUADS * FLOATS_PER_QUAD];
+    private final float[] vertices;
     final int[] textures = new int[TEXTURE_SLOTS];
     final boolean[] smooth = new boolean[TEXTURE_SLOTS];
     int quads;
@@ -31,7 +31,49 @@ public final class Batch {
     BlendMode blend = BlendMode.MIX;
     int shader = PLAIN_SHADER;
 
-    Batch() {}
+    public Batch() {
+        this(MAX_QUADS);
+    }
+
+    /** For a batch that overrides {@link #write}, and so needs no room here. */
+    protected Batch(int room) {
+        vertices = new float[room * FLOATS_PER_QUAD];
+    }
+
+    /** Stores a quad whose first corner shows (u0, v0), its second (u1, v0) and its third (u1, v1). */
+    protected void write(
+            int quad,
+            float x0,
+            float y0,
+            float x1,
+            float y1,
+            float x2,
+            float y2,
+            float x3,
+            float y3,
+            float u0,
+            float v0,
+            float u1,
+            float v1,
+            float rgb,
+            float slotAndAlpha) {
+        float[] out = vertices;
+        int i = quad * FLOATS_PER_QUAD;
+        out[i] = x0;
+        out[i + 1] = y0;
+        out[i + 2] = out[i + 20] = u0;
+        out[i + 3] = out[i + 9] = v0;
+        out[i + 4] = out[i + 10] = out[i + 16] = out[i + 22] = rgb;
+        out[i + 5] = out[i + 11] = out[i + 17] = out[i + 23] = slotAndAlpha;
+        out[i + 6] = x1;
+        out[i + 7] = y1;
+        out[i + 8] = out[i + 14] = u1;
+        out[i + 12] = x2;
+        out[i + 13] = y2;
+        out[i + 15] = out[i + 21] = v1;
+        out[i + 18] = x3;
+        out[i + 19] = y3;
+    }
 
     /** The reused array, of which the first {@link #quads} quads count. */
     public float[] vertices() {

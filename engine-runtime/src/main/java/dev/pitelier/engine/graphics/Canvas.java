@@ -28,7 +28,7 @@ public final class Canvas {
     private static final int MAX_CIRCLE_SIDES = 128;
 
     private final Graphics graphics;
-    private final Batch batch = new Batch();
+    private final Batch batch;
     private final Affine transform = new Affine();
     private final Affine inverse = new Affine();
     private final Affine meshPlace = new Affine();
@@ -39,13 +39,13 @@ public final class Canvas {
     private int drawCalls;
     private int quads;
 
-    // The quad being written: its first float in the batch, and its vertices' last two floats.
-    private int at;
+    // The last two floats of each vertex of the quad being written.
     private float rgb;
     private float slotAndAlpha;
 
     public Canvas(Graphics graphics) {
         this.graphics = graphics;
+        batch = graphics.newBatch();
     }
 
     /** Starts a frame with no transform, tint, shader or blending. */
@@ -176,14 +176,13 @@ public final class Canvas {
         double top = (flips & FLIP_V) == 0 ? y : y + height;
         double bottom = (flips & FLIP_V) == 0 ? y + height : y;
         startQuad(picture.texture(), smooth, color);
-        box(left, top, right, bottom, u0, v0, u1, v1, !smooth);
-        if ((flips & FLIP_DIAGONAL) != 0) {
-            float[] vertices = batch.vertices;
-            vertices[at + Batch.FLOATS_PER_VERTEX + 2] = u0;
-            vertices[at + Batch.FLOATS_PER_VERTEX + 3] = v1;
-            vertices[at + 3 * Batch.FLOATS_PER_VERTEX + 2] = u1;
-            vertices[at + 3 * Batch.FLOATS_PER_VERTEX + 3] = v0;
-        }
+        box(left, top, right, bottom, u0, v0, u1, v1, !smooth, (flips & FLIP_DIAGONAL) != 0);
+    }
+
+    /** Draws a picture that was prepared, with its own filter. */
+    public void picture(PictureQuad quad) {
+        startQuad(quad.texture, quad.smooth, WHITE);
+        box(quad.left, quad.top, quad.right, quad.bottom, quad.u0, quad.v0, quad.u1, quad.v1, !quad.smooth, false);
     }
 
     /**
@@ -214,7 +213,7 @@ public final class Canvas {
         float u1 = (float) ((double) (picture.x() + picture.width()) / picture.textureWidth());
         float v1 = (float) ((double) (picture.y() + picture.height()) / picture.textureHeight());
         startQuad(picture.texture(), true, color);
-        box(x, y, x + width, y + height, u0, v0, u1, v1, false);
+        box(x, y, x + width, y + height, u0, v0, u1, v1, false, false);
     }
 
     /** Draws a picture, or with none a plain box, turned around its centre and not snapped to pixels: a particle. */
@@ -238,26 +237,32 @@ public final class Canvas {
         float u1 = picture == null ? 0 : (float) ((picture.x() + picture.width() - inset) / picture.textureWidth());
         float v1 = picture == null ? 0 : (float) ((picture.y() + picture.height() - inset) / picture.textureHeight());
         startQuad(picture == null ? -1 : picture.texture(), smooth, color);
-        vertex(x - acrossX - downX, y - acrossY - downY, u0, v0);
-        vertex(x + acrossX - downX, y + acrossY - downY, u1, v0);
-        vertex(x + acrossX + downX, y + acrossY + downY, u1, v1);
-        vertex(x - acrossX + downX, y - acrossY + downY, u0, v1);
+        shape(
+                x - acrossX - downX,
+                y - acrossY - downY,
+                x + acrossX - downX,
+                y + acrossY - downY,
+                x + acrossX + downX,
+                y + acrossY + downY,
+                x - acrossX + downX,
+                y - acrossY + downY,
+                u0,
+                v0,
+                u1,
+                v1);
     }
 
     /** Fills the rectangle whose top-left corner is (x, y). */
     public void rectangle(double x, double y, double width, double height, int color) {
         startQuad(-1, false, color);
-        box(x, y, x + width, y + height, 0, 0, 1, 1, true);
+        box(x, y, x + width, y + height, 0, 0, 1, 1, true, false);
     }
 
     /** Fills a convex shape of four corners. Repeat the last corner for a triangle. */
     public void quad(
             double x0, double y0, double x1, double y1, double x2, double y2, double x3, double y3, int color) {
         startQuad(-1, false, color);
-        vertex(x0, y0, 0, 0);
-        vertex(x1, y1, 0, 0);
-        vertex(x2, y2, 0, 0);
-        vertex(x3, y3, 0, 0);
+        shape(x0, y0, x1, y1, x2, y2, x3, y3, 0, 0, 0, 0);
     }
 
     /** Draws a line. It is never thinner than a device pixel, so a width of 0 gives a hairline at any zoom. */
@@ -339,11 +344,16 @@ public final class Canvas {
             double angle = from + (to - from) * i / steps;
             double nextCos = PortableMath.cos(angle);
             double nextSin = PortableMath.sin(angle);
-            startQuad(-1, false, color);
-            vertex(x + cos * inner, y + sin * inner, 0, 0);
-            vertex(x + cos * outer, y + sin * outer, 0, 0);
-            vertex(x + nextCos * outer, y + nextSin * outer, 0, 0);
-            vertex(x + nextCos * inner, y + nextSin * inner, 0, 0);
+            quad(
+                    x + cos * inner,
+                    y + sin * inner,
+                    x + cos * outer,
+                    y + sin * outer,
+                    x + nextCos * outer,
+                    y + nextSin * outer,
+                    x + nextCos * inner,
+                    y + nextSin * inner,
+                    color);
             cos = nextCos;
             sin = nextSin;
         }
@@ -367,7 +377,6 @@ public final class Canvas {
         int tinted = Colors.multiply(color, tint);
         rgb = (float) (tinted >>> 8);
         slotAndAlpha = (float) (slot * 256 + (tinted & 0xFF));
-        at = batch.quads++ * Batch.FLOATS_PER_QUAD;
     }
 
     private int slotOf(int texture, boolean bilinear) {
@@ -384,7 +393,11 @@ public final class Canvas {
         return batch.slots++;
     }
 
-    /** Writes a whole quad, which is most of a frame's work. If asked, an upright one gets its corners on pixels. */
+    /**
+     * Writes a rectangle, which is most of a frame's work. If asked, an upright one gets its corners on pixels.
+     *
+     * @param diagonal whether its second and fourth corners change places, which swaps the picture's axes
+     */
     private void box(
             double left,
             double top,
@@ -394,32 +407,33 @@ public final class Canvas {
             float v0,
             float u1,
             float v1,
-            boolean snaps) {
+            boolean snaps,
+            boolean diagonal) {
         Affine t = transform;
+        float x0, y0, x1, y1, x2, y2, x3, y3;
         if (t.isUpright()) {
-            double x0 = snapped(t.a * left + t.tx, snaps);
-            double x1 = snapped(t.a * right + t.tx, snaps);
-            double y0 = snapped(t.d * top + t.ty, snaps);
-            double y1 = snapped(t.d * bottom + t.ty, snaps);
-            corners(x0, y0, x1, y0, x1, y1, x0, y1, u0, v0, u1, v1);
+            x0 = x3 = (float) snapped(t.a * left + t.tx, snaps);
+            x1 = x2 = (float) snapped(t.a * right + t.tx, snaps);
+            y0 = y1 = (float) snapped(t.d * top + t.ty, snaps);
+            y2 = y3 = (float) snapped(t.d * bottom + t.ty, snaps);
         } else {
             double leftX = t.a * left + t.tx;
             double leftY = t.b * left + t.ty;
             double rightX = t.a * right + t.tx;
             double rightY = t.b * right + t.ty;
-            corners(
-                    leftX + t.c * top,
-                    leftY + t.d * top,
-                    rightX + t.c * top,
-                    rightY + t.d * top,
-                    rightX + t.c * bottom,
-                    rightY + t.d * bottom,
-                    leftX + t.c * bottom,
-                    leftY + t.d * bottom,
-                    u0,
-                    v0,
-                    u1,
-                    v1);
+            x0 = (float) (leftX + t.c * top);
+            y0 = (float) (leftY + t.d * top);
+            x1 = (float) (rightX + t.c * top);
+            y1 = (float) (rightY + t.d * top);
+            x2 = (float) (rightX + t.c * bottom);
+            y2 = (float) (rightY + t.d * bottom);
+            x3 = (float) (leftX + t.c * bottom);
+            y3 = (float) (leftY + t.d * bottom);
+        }
+        if (diagonal) {
+            batch.write(batch.quads++, x0, y0, x3, y3, x2, y2, x1, y1, u0, v0, u1, v1, rgb, slotAndAlpha);
+        } else {
+            batch.write(batch.quads++, x0, y0, x1, y1, x2, y2, x3, y3, u0, v0, u1, v1, rgb, slotAndAlpha);
         }
     }
 
@@ -427,7 +441,8 @@ public final class Canvas {
         return snaps ? Math.floor(position + SNAP_THRESHOLD) : position;
     }
 
-    private void corners(
+    /** Writes any four corners, through the transform. */
+    private void shape(
             double x0,
             double y0,
             double x1,
@@ -440,33 +455,22 @@ public final class Canvas {
             float v0,
             float u1,
             float v1) {
-        // Spelled out, since the WebAssembly build does not inline a call for each corner.
-        float[] out = batch.vertices;
-        int i = at;
-        out[i] = (float) x0;
-        out[i + 1] = (float) y0;
-        out[i + 2] = out[i + 20] = u0;
-        out[i + 3] = out[i + 9] = v0;
-        out[i + 4] = out[i + 10] = out[i + 16] = out[i + 22] = rgb;
-        out[i + 5] = out[i + 11] = out[i + 17] = out[i + 23] = slotAndAlpha;
-        out[i + 6] = (float) x1;
-        out[i + 7] = (float) y1;
-        out[i + 8] = out[i + 14] = u1;
-        out[i + 12] = (float) x2;
-        out[i + 13] = (float) y2;
-        out[i + 15] = out[i + 21] = v1;
-        out[i + 18] = (float) x3;
-        out[i + 19] = (float) y3;
-    }
-
-    private void vertex(double x, double y, float u, float v) {
-        float[] out = batch.vertices;
-        out[at] = (float) transform.x(x, y);
-        out[at + 1] = (float) transform.y(x, y);
-        out[at + 2] = u;
-        out[at + 3] = v;
-        out[at + 4] = rgb;
-        out[at + 5] = slotAndAlpha;
-        at += Batch.FLOATS_PER_VERTEX;
+        Affine t = transform;
+        batch.write(
+                batch.quads++,
+                (float) t.x(x0, y0),
+                (float) t.y(x0, y0),
+                (float) t.x(x1, y1),
+                (float) t.y(x1, y1),
+                (float) t.x(x2, y2),
+                (float) t.y(x2, y2),
+                (float) t.x(x3, y3),
+                (float) t.y(x3, y3),
+                u0,
+                v0,
+                u1,
+                v1,
+                rgb,
+                slotAndAlpha);
     }
 }

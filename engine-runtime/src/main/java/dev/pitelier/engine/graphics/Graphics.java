@@ -54,6 +54,11 @@ public interface Graphics {
     /** Starts a frame by filling the surface with a colour, given as 0xRRGGBBAA. */
     void begin(int background);
 
+    /** The batch that the engine will fill. A platform may give one that writes where its device reads. */
+    default Batch newBatch() {
+        return new Batch();
+    }
+
     /** Draws a batch. The engine reuses it as soon as this returns. */
     void draw(Batch batch);
 

@@ -4,6 +4,7 @@ import dev.pitelier.engine.drawing.Painter;
 import dev.pitelier.engine.graphics.Bounds;
 import dev.pitelier.engine.graphics.Canvas;
 import dev.pitelier.engine.graphics.Picture;
+import dev.pitelier.engine.graphics.PictureQuad;
 import dev.pitelier.engine.shaders.Shader;
 import dev.pitelier.engine.shaders.Shaders;
 import dev.pitelier.engine.tree.Node;
@@ -21,6 +22,7 @@ public final class SpritePainter implements Painter {
     private final SpriteLook look;
     private final Function<Node, @Nullable Picture> source;
     private final Shaders shaders;
+    private final PictureQuad quad = new PictureQuad();
     private Picture picture = MISSING;
     private @Nullable Shader shader;
     private double left;
@@ -48,6 +50,15 @@ public final class SpritePainter implements Painter {
         top = node.y(look.offset()) - picture.height() / 2.0;
         out.set(left, top, left + picture.width(), top + picture.height());
         return true;
+    }
+
+    @Override
+    public @Nullable PictureQuad quad(boolean smooth) {
+        if (shader != null || picture.texture() < 0) {
+            return null;
+        }
+        quad.set(picture, left, top, flips, smooth);
+        return quad;
     }
 
     @Override

@@ -51,7 +51,8 @@ public final class Changes {
         return rewired();
     }
 
-    /** Also counts changes to {@link Node#drawn()}, which has the inherited visibility and tint too. */
+    /** Also counts changes to {@link Node#drawn()}, which has the inherited visibility and tint too. A node is
+     * reported again only once that has been read, so one that nobody draws costs nothing. */
     public Changes ofDrawnTransform() {
         drawn = true;
         return rewired();
@@ -66,9 +67,6 @@ public final class Changes {
                 // Only a fresh transform can go stale again, and so be reported again.
                 if (global) {
                     node.global();
-                }
-                if (drawn) {
-                    node.drawn();
                 }
                 return node;
             }

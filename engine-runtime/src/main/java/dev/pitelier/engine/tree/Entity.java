@@ -107,6 +107,20 @@ public abstract sealed class Entity permits Node {
         }
     }
 
+    /** One half of a vector: axis 0 is x, and 1 is y. */
+    public final double along(Property vector, int axis) {
+        return numbers[numberBase + vector.slot() + axis];
+    }
+
+    public final void setAlong(Property vector, int axis, double value) {
+        int at = numberBase + vector.slot() + axis;
+        if (numbers[at] != value && accepts(vector, value)) {
+            beforeWrite(vector);
+            numbers[at] = value;
+            afterWrite(vector);
+        }
+    }
+
     public final void set(Property property, String text) {
         setObject(property, text);
     }

@@ -49,6 +49,9 @@ public final class Node extends Entity {
     boolean runsPaused;
     boolean globalStale = true;
     boolean drawnStale = true;
+    /** False when every child is sure to be stale, so that moving a parent of thousands need not visit them. */
+    boolean hasFreshChild;
+
     double anchorX;
     double anchorY;
 
@@ -58,7 +61,8 @@ public final class Node extends Entity {
     @Nullable
     Transform drawn;
 
-    Transforms.@Nullable Before before;
+    @Nullable
+    Pose pose;
     /** The number of ticks that had begun when the node entered, during the last of which it does not glide. */
     int bornInTick;
 
@@ -218,6 +222,12 @@ public final class Node extends Entity {
         return known != null && !drawnStale ? known : tree.transforms.refreshDrawn(this);
     }
 
+    /** The node's own part of {@link #drawn()}. Reading it leaves that stale, so later moves need no reporting. */
+    public Pose pose() {
+        Pose known = pose;
+        return known != null && !known.stale ? known : tree.transforms.refreshPose(this);
+    }
+
     /** Sets {@code position} so that a Node2D is at this point of the world. */
     public void setGlobalPosition(double x, double y) {
         Transform space = parentSpace();
@@ -229,7 +239,7 @@ public final class Node extends Entity {
         if (x != anchorX || y != anchorY) {
             anchorX = x;
             anchorY = y;
-            tree.transforms.invalidate(this);
+            tree.transforms.changed(this);
         }
     }
 
@@ -294,10 +304,14 @@ public final class Node extends Entity {
 
     @Override
     void afterWrite(Property property) {
-        tree.notify(this, table.watchers[property.index()]);
-        byte effect = table.effects[property.index()];
+        int index = property.index();
+        int watchers = table.watchers[index];
+        if ((watchers & ~queued) != 0) {
+            tree.notify(this, watchers);
+        }
+        byte effect = table.effects[index];
         if (effect == MOVES || effect == SHADES) {
-            tree.transforms.invalidate(this);
+            tree.transforms.changed(this);
             if (property == table.scale && (x(property) == 0 || y(property) == 0)) {
                 tree.transforms.flattened(this);
             }

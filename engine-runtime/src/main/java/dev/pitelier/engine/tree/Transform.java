@@ -1,7 +1,6 @@
 package dev.pitelier.engine.tree;
 
 import dev.pitelier.engine.schema.Value;
-import dev.pitelier.vm.numeric.PortableMath;
 
 /**
  * A node's place in the world, with the visibility and tint that it inherits. A local point (px, py) is at
@@ -20,7 +19,15 @@ public final class Transform {
     private int tint = Value.Color.WHITE;
     private boolean visible = true;
 
-    Transform() {}
+    int version;
+
+    /** No move, turn, scale or tint. */
+    public Transform() {}
+
+    /** For a node's own transform, a number that changes whenever the rest may have. */
+    public int version() {
+        return version;
+    }
 
     public double a() {
         return a;
@@ -93,24 +100,25 @@ public final class Transform {
         return determinant == 0 ? 0 : (a * (worldY - y) - b * (worldX - x)) / determinant;
     }
 
-    /** Places this at a local position, rotation and scale within a parent's space. */
-    void place(Transform parent, double px, double py, double angle, double sx, double sy) {
-        double cos = angle == 0 ? 1 : PortableMath.cos(angle);
-        double sin = angle == 0 ? 0 : PortableMath.sin(angle);
-        a = (parent.a * cos + parent.c * sin) * sx;
-        b = (parent.b * cos + parent.d * sin) * sx;
-        c = (parent.c * cos - parent.a * sin) * sy;
-        d = (parent.d * cos - parent.b * sin) * sy;
-        x = parent.toWorldX(px, py);
-        y = parent.toWorldY(px, py);
-        rotation = parent.rotation + (parent.isMirrored() ? -angle : angle);
-        scaleX = parent.scaleX * sx;
-        scaleY = parent.scaleY * sy;
+    /** Becomes a pose within a parent's space, with what it inherits from there. */
+    public void place(Transform parent, Pose pose) {
+        double cos = pose.cos;
+        double sin = pose.sin;
+        a = (parent.a * cos + parent.c * sin) * pose.scaleX;
+        b = (parent.b * cos + parent.d * sin) * pose.scaleX;
+        c = (parent.c * cos - parent.a * sin) * pose.scaleY;
+        d = (parent.d * cos - parent.b * sin) * pose.scaleY;
+        x = parent.a * pose.x + parent.c * pose.y + parent.x;
+        y = parent.b * pose.x + parent.d * pose.y + parent.y;
+        rotation = parent.rotation + (parent.scaleX * parent.scaleY < 0 ? -pose.rotation : pose.rotation);
+        scaleX = parent.scaleX * pose.scaleX;
+        scaleY = parent.scaleY * pose.scaleY;
+        shade(parent, pose);
     }
 
-    void shade(Transform parent, boolean shown, int modulate) {
-        visible = parent.visible && shown;
-        tint = modulate == Value.Color.WHITE ? parent.tint : multiply(parent.tint, modulate);
+    void shade(Transform parent, Pose pose) {
+        visible = parent.visible && pose.shown;
+        tint = pose.modulate == Value.Color.WHITE ? parent.tint : multiply(parent.tint, pose.modulate);
     }
 
     private static int multiply(int first, int second) {

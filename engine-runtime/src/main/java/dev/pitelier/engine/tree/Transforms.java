@@ -2,7 +2,9 @@ package dev.pitelier.engine.tree;
 
 import dev.pitelier.engine.schema.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,22 +12,21 @@ import org.jspecify.annotations.Nullable;
  * stale node, and moving a node a hundred times between two readings costs one walk.
  */
 final class Transforms {
-    /** A node's local transform before the last tick moved it. */
-    static final class Before {
-        double x;
-        double y;
-        double rotation;
-        double scaleX;
-        double scaleY;
-        int tick;
-        boolean glides;
-    }
-
     final Transform world = new Transform();
 
     private final Tree tree;
-    private final List<Node> gliding = new ArrayList<>();
     private final List<Node> flattened = new ArrayList<>();
+    private final Pose scratch = new Pose();
+
+    // At hand, because reading a static field and then its slot costs two calls on WebAssembly.
+    private final int positionSlot = Nodes.POSITION.slot();
+    private final int rotationSlot = Nodes.ROTATION.slot();
+    private final int scaleSlot = Nodes.SCALE.slot();
+    private final int visibleSlot = Nodes.VISIBLE.slot();
+    private final int modulateSlot = Nodes.MODULATE.slot();
+
+    private Node[] gliding = new Node[16];
+    private int glidingCount;
     private int tick;
     private boolean recording;
     private double fraction = 1;
@@ -35,20 +36,29 @@ final class Transforms {
     }
 
     void beginTick() {
-        for (int i = 0; i < gliding.size(); i++) {
-            snap(gliding.get(i));
-        }
-        gliding.clear();
         tick++;
         recording = true;
     }
 
+    /** What the last tick did not move is drawn once more, at rest, and then leaves the list. */
     void endTicks(double tickFraction) {
         recording = false;
         fraction = tickFraction;
-        for (int i = 0; i < gliding.size(); i++) {
-            invalidateDrawn(gliding.get(i));
+        int kept = 0;
+        for (int i = 0; i < glidingCount; i++) {
+            Node node = gliding[i];
+            Pose pose = Objects.requireNonNull(node.pose);
+            pose.stale = true;
+            if (!node.drawnStale) {
+                invalidateDrawn(node);
+            }
+            pose.listed = pose.glides && pose.tick == tick;
+            if (pose.listed && kept++ != i) {
+                gliding[kept - 1] = node;
+            }
         }
+        Arrays.fill(gliding, kept, glidingCount, null);
+        glidingCount = kept;
     }
 
     void entered(Node node) {
@@ -56,34 +66,40 @@ final class Transforms {
     }
 
     void willMove(Node node) {
-        Before before = node.before;
-        if (!recording) {
-            if (before != null) {
-                before.glides = false;
+        Pose pose = node.pose;
+        if (recording) {
+            if ((pose == null || pose.tick != tick) && node.bornInTick != tick && node.entity != Node.NO_ENTITY) {
+                startGlide(node, pose == null ? newPose(node) : pose);
             }
-            return;
+        } else if (pose != null) {
+            pose.glides = false;
         }
-        if (node.bornInTick == tick || !node.isInTree() || (before != null && before.tick == tick)) {
-            return;
+    }
+
+    private void startGlide(Node node, Pose pose) {
+        double[] numbers = node.numbers;
+        int base = node.numberBase;
+        pose.fromX = numbers[base + positionSlot];
+        pose.fromY = numbers[base + positionSlot + 1];
+        pose.fromRotation = numbers[base + rotationSlot];
+        pose.fromScaleX = numbers[base + scaleSlot];
+        pose.fromScaleY = numbers[base + scaleSlot + 1];
+        pose.tick = tick;
+        pose.glides = true;
+        if (!pose.listed) {
+            pose.listed = true;
+            if (glidingCount == gliding.length) {
+                gliding = Arrays.copyOf(gliding, glidingCount * 2);
+            }
+            gliding[glidingCount++] = node;
         }
-        if (before == null) {
-            before = new Before();
-            node.before = before;
-        }
-        before.x = node.x(Nodes.POSITION);
-        before.y = node.y(Nodes.POSITION);
-        before.rotation = node.number(Nodes.ROTATION);
-        before.scaleX = node.x(Nodes.SCALE);
-        before.scaleY = node.y(Nodes.SCALE);
-        before.tick = tick;
-        before.glides = true;
-        gliding.add(node);
     }
 
     void snap(Node node) {
         node.bornInTick = tick;
-        if (node.before != null && node.before.glides) {
-            node.before.glides = false;
+        if (node.pose != null && node.pose.glides) {
+            node.pose.glides = false;
+            node.pose.stale = true;
             invalidateDrawn(node);
         }
     }
@@ -105,15 +121,28 @@ final class Transforms {
         flattened.clear();
     }
 
-    void invalidate(Node node) {
+    /** Follows a change to the node's own place or look. */
+    void changed(Node node) {
+        if (node.pose != null) {
+            node.pose.stale = true;
+        }
+        if (!node.globalStale || !node.drawnStale) {
+            invalidate(node);
+        }
+    }
+
+    private void invalidate(Node node) {
         if (node.globalStale && node.drawnStale) {
             return;
         }
+        tree.notify(node, node.table.globalWatchers | (node.drawnStale ? 0 : node.table.drawnWatchers));
         node.globalStale = true;
         node.drawnStale = true;
-        tree.notify(node, node.table.globalWatchers | node.table.drawnWatchers);
-        for (Node child = node.firstChild; child != null; child = child.next) {
-            invalidate(child);
+        if (node.hasFreshChild) {
+            node.hasFreshChild = false;
+            for (Node child = node.firstChild; child != null; child = child.next) {
+                invalidate(child);
+            }
         }
     }
 
@@ -123,7 +152,7 @@ final class Transforms {
         }
         node.drawnStale = true;
         tree.notify(node, node.table.drawnWatchers);
-        for (Node child = node.firstChild; child != null; child = child.next) {
+        for (Node child = node.hasFreshChild ? node.firstChild : null; child != null; child = child.next) {
             invalidateDrawn(child);
         }
     }
@@ -140,35 +169,74 @@ final class Transforms {
         Transform result = node.drawn == null ? new Transform() : node.drawn;
         node.drawn = result;
         node.drawnStale = false;
-        compose(node, node.parent == null ? world : node.parent.drawn(), node.before, result);
+        compose(node, node.parent == null ? world : node.parent.drawn(), node.pose, result);
         return result;
     }
 
-    private void compose(Node node, Transform parent, @Nullable Before before, Transform result) {
-        Transform space = node.type().hasOwnSpace() ? world : parent;
-        if (!node.table.is2d) {
-            result.place(space, 0, 0, 0, 1, 1);
-            result.shade(parent, node.active, Value.Color.WHITE);
-            return;
-        }
-        double x = node.x(Nodes.POSITION);
-        double y = node.y(Nodes.POSITION);
-        double rotation = node.number(Nodes.ROTATION);
-        double scaleX = node.x(Nodes.SCALE);
-        double scaleY = node.y(Nodes.SCALE);
-        if (before != null && before.glides) {
-            x = between(before.x, x);
-            y = between(before.y, y);
-            // A jump of half a turn or more is an angle wrapping around, and a change of sign is a flip.
-            rotation = Math.abs(rotation - before.rotation) < Math.PI ? between(before.rotation, rotation) : rotation;
-            scaleX = scaleX * before.scaleX > 0 ? between(before.scaleX, scaleX) : scaleX;
-            scaleY = scaleY * before.scaleY > 0 ? between(before.scaleY, scaleY) : scaleY;
-        }
-        result.place(space, x + node.anchorX, y + node.anchorY, rotation, scaleX, scaleY);
-        result.shade(parent, node.active && node.bool(Nodes.VISIBLE), node.color(Nodes.MODULATE));
+    Pose refreshPose(Node node) {
+        Pose pose = node.pose == null ? newPose(node) : node.pose;
+        pose.stale = false;
+        pose.version++;
+        read(node, pose, pose);
+        return pose;
     }
 
-    private double between(double from, double to) {
-        return from + (to - from) * fraction;
+    private static Pose newPose(Node node) {
+        Pose pose = new Pose();
+        node.pose = pose;
+        return pose;
+    }
+
+    private void compose(Node node, Transform parent, @Nullable Pose glide, Transform result) {
+        if (node.parent != null) {
+            node.parent.hasFreshChild = true;
+        }
+        read(node, glide, scratch);
+        result.version++;
+        if (node.type().hasOwnSpace()) {
+            result.place(world, scratch);
+            result.shade(parent, scratch);
+        } else {
+            result.place(parent, scratch);
+        }
+    }
+
+    private void read(Node node, @Nullable Pose glide, Pose out) {
+        if (!node.table.is2d) {
+            out.x = out.y = 0;
+            out.scaleX = out.scaleY = 1;
+            out.turnTo(0);
+            out.shown = node.active;
+            out.modulate = Value.Color.WHITE;
+            return;
+        }
+        double[] numbers = node.numbers;
+        int base = node.numberBase;
+        double x = numbers[base + positionSlot];
+        double y = numbers[base + positionSlot + 1];
+        double rotation = numbers[base + rotationSlot];
+        double scaleX = numbers[base + scaleSlot];
+        double scaleY = numbers[base + scaleSlot + 1];
+        if (glide != null && glide.glides && glide.tick == tick) {
+            x = glide.fromX + (x - glide.fromX) * fraction;
+            y = glide.fromY + (y - glide.fromY) * fraction;
+            // A jump of half a turn or more is an angle wrapping around, and a change of sign is a flip.
+            if (Math.abs(rotation - glide.fromRotation) < Math.PI) {
+                rotation = glide.fromRotation + (rotation - glide.fromRotation) * fraction;
+            }
+            if (scaleX * glide.fromScaleX > 0) {
+                scaleX = glide.fromScaleX + (scaleX - glide.fromScaleX) * fraction;
+            }
+            if (scaleY * glide.fromScaleY > 0) {
+                scaleY = glide.fromScaleY + (scaleY - glide.fromScaleY) * fraction;
+            }
+        }
+        out.x = x + node.anchorX;
+        out.y = y + node.anchorY;
+        out.scaleX = scaleX;
+        out.scaleY = scaleY;
+        out.turnTo(rotation);
+        out.shown = node.active && numbers[base + visibleSlot] != 0;
+        out.modulate = (int) numbers[base + modulateSlot];
     }
 }

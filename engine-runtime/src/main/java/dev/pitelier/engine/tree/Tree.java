@@ -291,6 +291,7 @@ public final class Tree {
         }
         node.globalStale = true;
         node.drawnStale = true;
+        transforms.changed(node);
         notify(node, node.table.allWatchers);
         for (Node child = node.firstChild; child != null; child = child.next) {
             inherit(child);

@@ -8,6 +8,8 @@ import dev.pitelier.engine.graphics.Graphics;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import org.teavm.interop.PlatformMarker;
+import org.teavm.interop.Platforms;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -136,12 +138,17 @@ public final class WebGraphics implements Graphics {
     }
 
     @Override
+    public Batch newBatch() {
+        return isWebAssembly() ? new DirectBatch() : new Batch();
+    }
+
+    @Override
     public void draw(Batch batch) {
         for (int slot = 0; slot < batch.slots(); slot++) {
             renderer.bind(slot, batch.texture(slot), batch.isSmooth(slot));
         }
         renderer.draw(
-                viewOf(batch.vertices(), batch.quads()),
+                isWebAssembly() ? DirectBatch.view() : viewOf(batch.vertices(), batch.quads()),
                 batch.quads(),
                 batch.slots(),
                 batch.blend().ordinal(),
@@ -182,6 +189,12 @@ public final class WebGraphics implements Graphics {
 
     @Override
     public void end() {}
+
+    /** TeaVM replaces each call with the answer, and drops the other branch. */
+    @PlatformMarker(Platforms.WEBASSEMBLY_GC)
+    private static boolean isWebAssembly() {
+        return false;
+    }
 
     /** A view detaches when memory grows, so it is made anew. */
     private static Float32Array viewOf(float[] vertices, int quads) {

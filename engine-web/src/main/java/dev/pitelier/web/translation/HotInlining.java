@@ -48,7 +48,11 @@ final class HotInlining {
             Map.entry("org.dyn4j.geometry.Polygon", List.of("project", "getAxes", "getFarthestFeature")),
             Map.entry(
                     "org.dyn4j.dynamics.contact.SequentialImpulses",
-                    List.of("solveVelocityContraints", "solvePositionContraints", "getRelativeVelocity", "updateBodies")));
+                    List.of(
+                            "solveVelocityContraints",
+                            "solvePositionContraints",
+                            "getRelativeVelocity",
+                            "updateBodies")));
 
     /** Nothing extends these, although they are not final. */
     private static final Set<String> LEAVES = Set.of(

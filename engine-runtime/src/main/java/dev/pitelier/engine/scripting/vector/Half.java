@@ -9,9 +9,11 @@ import dev.pitelier.vm.object.TypeBuilder;
 /** A vector's {@code x} or {@code y}, for the interpreter. */
 final class Half extends DirectAccess {
     private final boolean isX;
+    private final int axis;
 
     private Half(boolean isX) {
         this.isX = isX;
+        axis = isX ? 0 : 1;
     }
 
     static void declare(TypeBuilder<Vec2> t, String name, boolean isX) {
@@ -35,17 +37,17 @@ final class Half extends DirectAccess {
         return true;
     }
 
-    // Naming the final class lets a compiler that does not profile inline the accessors.
+    // Going straight to the node spares a compiler that does not profile three virtual calls.
     private double get(Vec2 vector) {
         if (vector instanceof PropertyVector live) {
-            return isX ? live.x() : live.y();
+            return live.node.along(live.property, axis);
         }
         return isX ? vector.x() : vector.y();
     }
 
     private void set(Vec2 vector, double value) {
         if (vector instanceof PropertyVector live) {
-            live.set(isX ? value : live.x(), isX ? live.y() : value);
+            live.node.setAlong(live.property, axis, value);
         } else {
             vector.set(isX ? value : vector.x(), isX ? vector.y() : value);
         }

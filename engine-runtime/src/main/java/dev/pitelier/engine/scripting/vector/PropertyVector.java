@@ -11,7 +11,7 @@ public final class PropertyVector extends Vec2 {
     /** Another of the same node's vectors. */
     public final @Nullable PropertyVector next;
 
-    private final Node node;
+    final Node node;
 
     public PropertyVector(Node node, Property property, @Nullable PropertyVector next) {
         super(TYPE);
