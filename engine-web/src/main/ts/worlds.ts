@@ -57,6 +57,7 @@ export class WorldShelf {
   private damaged: Key[] = [];
   private opening?: Promise<void>;
   private database?: IDBDatabase;
+  private reading?: IDBObjectStore;
   private flushing: Promise<void> = Promise.resolve();
   private failure = '';
   private isFailing = false;
@@ -176,11 +177,20 @@ export class WorldShelf {
   private async readStored(key: Key): Promise<Bytes | null> {
     await this.open();
     if (!this.database) return null;
-    const stored = (await result(this.database.transaction(CHUNKS).objectStore(CHUNKS).get(key))) as Stored | null;
+    const stored = (await result(this.reader(this.database).get(key))) as Stored | null;
     if (stored === undefined) return null;
     // What cannot be unpacked goes to the engine all the same, which reports it and has it set aside.
     const bytes = stored?.zlib instanceof Int8Array ? await this.zlib.unpack(stored.zlib) : stored?.plain;
     return bytes instanceof Int8Array ? bytes : new Int8Array();
+  }
+
+  /** A frame's reads share a transaction, which costs the page's thread more than a read does. */
+  private reader(database: IDBDatabase): IDBObjectStore {
+    if (!this.reading) {
+      this.reading = database.transaction(CHUNKS).objectStore(CHUNKS);
+      queueMicrotask(() => (this.reading = undefined));
+    }
+    return this.reading;
   }
 
   private open(): Promise<void> {

@@ -1,5 +1,6 @@
 package dev.pitelier.engine.streaming;
 
+import java.util.Arrays;
 import dev.pitelier.engine.chunks.ChunkData;
 import dev.pitelier.engine.tilemap.Chunk;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +13,18 @@ final class LightFlood {
     /** A chunk's light has one cell more all round, so that it blends smoothly into its neighbours'. */
     static final int SIDE = Chunk.SIDE + 2;
 
+    private static final int LEVELS = 256;
     private static final int WINDOW = 3 * Chunk.SIDE;
     private static final int CELLS = WINDOW * WINDOW;
 
+    /**
+     * While it spreads, a colour has ten bits for each channel. With the ninth of each set, one subtraction compares all
+     * three channels: a guard survives where its channel is at least the other's.
+     */
+    private static final int GUARDS = (0x100 << 20) | (0x100 << 10) | 0x100;
+
     /** The four straight neighbours, and then the four diagonal ones. */
-    private static final int[] STEPS = {-1, 1, -WINDOW, WINDOW, -WINDOW - 1, -WINDOW + 1, WINDOW - 1, WINDOW + 1};
+    private final int[] steps = {-1, 1, -WINDOW, WINDOW, -WINDOW - 1, -WINDOW + 1, WINDOW - 1, WINDOW + 1};
 
     /** What a step leaves of a channel. In the open, full light dies after 14 cells, and in the solid after 5. */
     private final int[] openStraight = fading(235, 8);
@@ -32,22 +40,36 @@ final class LightFlood {
     private final int[] needed = new int[CELLS];
 
     /** A ring of the cells that have got brighter. None is on the window's rim, from where no light is enough. */
-    private final int[] queue = new int[CELLS];
+    private final int[] queue = new int[CELLS + 1];
 
     private final boolean[] waiting = new boolean[CELLS];
-    private int head;
+
+    /** What a chunk that has not loaded counts as. */
+    private final int[] noGlow = new int[ChunkData.CELLS];
+
+    private final boolean[] allSolid = new boolean[ChunkData.CELLS];
     private int queued;
 
     LightFlood() {
-        int[] bySteps = new int[Chunk.SIDE];
-        for (int steps = 0, level = 1; steps < bySteps.length; steps++) {
-            bySteps[steps] = level;
-            while (level < openStraight.length && openStraight[level] < bySteps[steps]) {
-                level++;
+        Arrays.fill(allSolid, true);
+        int[][] least = new int[Chunk.SIDE][Chunk.SIDE];
+        for (int far = 0; far < Chunk.SIDE; far++) {
+            for (int near = 0; near <= far; near++) {
+                int level = far == 0 ? 1 : LEVELS;
+                if (near > 0) {
+                    level = before(least[far - 1][near - 1], openDiagonal);
+                }
+                if (near < far) {
+                    level = Math.min(level, before(least[far - 1][near], openStraight));
+                }
+                least[far][near] = level;
             }
         }
         for (int at = 0; at < CELLS; at++) {
-            needed[at] = bySteps[Math.max(stepsOutside(at % WINDOW), stepsOutside(at / WINDOW))];
+            int across = stepsOutside(at % WINDOW);
+            int down = stepsOutside(at / WINDOW);
+            int level = least[Math.max(across, down)][Math.min(across, down)];
+            needed[at] = (level << 20) | (level << 10) | level;
         }
     }
 
@@ -73,51 +95,69 @@ final class LightFlood {
         return Math.max(0, Math.max(Chunk.SIDE - 1 - position, position - 2 * Chunk.SIDE));
     }
 
+    /** The least level that a step leaves so much of, or {@link #LEVELS} if none is enough. */
+    private static int before(int wanted, int[] left) {
+        int level = wanted;
+        while (level < LEVELS && left[level] < wanted) {
+            level++;
+        }
+        return level;
+    }
+
     private void gather(WorldChunk middle) {
+        queued = 0;
         for (int i = 0; i < 9; i++) {
             WorldChunk chunk = middle.world.loadedAt(middle.column + i % 3 - 1, middle.row + i / 3 - 1);
             int corner = (i / 3 * WINDOW + i % 3) * Chunk.SIDE;
-            for (int cell = 0; cell < ChunkData.CELLS; cell++) {
-                int at = corner + (cell >> Chunk.SHIFT) * WINDOW + (cell & (Chunk.SIDE - 1));
-                light[at] = chunk == null ? 0 : chunk.glow[cell];
-                opaque[at] = chunk == null || chunk.opaque[cell];
-                if (light[at] != 0) {
-                    enqueue(at);
-                }
+            gather(corner, chunk == null ? noGlow : chunk.glow, chunk == null ? allSolid : chunk.opaque);
+        }
+    }
+
+    private void gather(int corner, int[] glow, boolean[] solid) {
+        int[] lit = light;
+        boolean[] dims = opaque;
+        for (int cell = 0; cell < ChunkData.CELLS; cell++) {
+            int at = corner + (cell >> Chunk.SHIFT) * WINDOW + (cell & (Chunk.SIDE - 1));
+            int rgb = glow[cell];
+            int wide = ((rgb & 0xff0000) << 4) | ((rgb & 0xff00) << 2) | (rgb & 0xff);
+            lit[at] = wide;
+            dims[at] = solid[cell];
+            if (wide != 0 && (((wide | GUARDS) - needed[at]) & GUARDS) != 0) {
+                waiting[at] = true;
+                queue[queued++] = at;
             }
         }
     }
 
+    /** All in one method and in locals, since the WebAssembly build inlines little and checks each field for null. */
     private void spread() {
-        while (queued > 0) {
-            int at = queue[head];
-            head = head + 1 == CELLS ? 0 : head + 1;
-            queued--;
-            waiting[at] = false;
-            int here = light[at];
-            int straight = fade(here, opaque[at] ? solidStraight : openStraight);
-            int diagonal = fade(here, opaque[at] ? solidDiagonal : openDiagonal);
-            for (int step = 0; step < STEPS.length; step++) {
-                int next = at + STEPS[step];
-                int there = light[next];
-                if (there != here) {
-                    int mixed = brighter(there, step < 4 ? straight : diagonal);
-                    if (mixed != there) {
-                        light[next] = mixed;
-                        enqueue(next);
+        int[] lit = light;
+        int[] ring = queue;
+        int[] least = needed;
+        int[] offsets = steps;
+        boolean[] waits = waiting;
+        int tail = queued;
+        for (int head = 0; head != tail; head = head == CELLS ? 0 : head + 1) {
+            int at = ring[head];
+            waits[at] = false;
+            int straight = fade(lit[at], opaque[at] ? solidStraight : openStraight);
+            int diagonal = fade(lit[at], opaque[at] ? solidDiagonal : openDiagonal);
+            for (int step = 0; step < 8; step++) {
+                int next = at + offsets[step];
+                int there = lit[next];
+                int offered = step < 4 ? straight : diagonal;
+                int kept = ((there | GUARDS) - offered) & GUARDS;
+                if (kept != GUARDS) {
+                    int mask = kept - (kept >> 8);
+                    int mixed = (there & mask) | (offered & ~mask);
+                    lit[next] = mixed;
+                    if (!waits[next] && (((mixed | GUARDS) - least[next]) & GUARDS) != 0) {
+                        waits[next] = true;
+                        ring[tail] = next;
+                        tail = tail == CELLS ? 0 : tail + 1;
                     }
                 }
             }
-        }
-    }
-
-    private void enqueue(int at) {
-        int rgb = light[at];
-        int least = needed[at];
-        if (!waiting[at] && ((rgb >> 16) >= least || ((rgb >> 8) & 0xff) >= least || (rgb & 0xff) >= least)) {
-            waiting[at] = true;
-            int tail = head + queued++;
-            queue[tail < CELLS ? tail : tail - CELLS] = at;
         }
     }
 
@@ -126,28 +166,21 @@ final class LightFlood {
         int any = 0;
         for (int row = 0; row < SIDE; row++) {
             for (int column = 0; column < SIDE; column++) {
-                int rgb = light[(row + Chunk.SIDE - 1) * WINDOW + column + Chunk.SIDE - 1];
-                lit[row * SIDE + column] = rgb;
-                any |= rgb;
+                int wide = light[(row + Chunk.SIDE - 1) * WINDOW + column + Chunk.SIDE - 1];
+                lit[row * SIDE + column] = ((wide >> 4) & 0xff0000) | ((wide >> 2) & 0xff00) | (wide & 0xff);
+                any |= wide;
             }
         }
         return any == 0 ? null : lit;
     }
 
-    private static int fade(int rgb, int[] left) {
-        return (left[rgb >> 16] << 16) | (left[(rgb >> 8) & 0xff] << 8) | left[rgb & 0xff];
-    }
-
-    /** Channel by channel. Spelled out, since the WebAssembly build does not inline a call for each. */
-    private static int brighter(int a, int b) {
-        return ((a & 0xff0000) > (b & 0xff0000) ? a & 0xff0000 : b & 0xff0000)
-                | ((a & 0xff00) > (b & 0xff00) ? a & 0xff00 : b & 0xff00)
-                | ((a & 0xff) > (b & 0xff) ? a & 0xff : b & 0xff);
+    private static int fade(int wide, int[] left) {
+        return (left[wide >> 20] << 20) | (left[(wide >> 10) & 0xff] << 10) | left[wide & 0xff];
     }
 
     /** A step keeps so many 256ths, which holds the hue, and then loses a little more, which ends the tail. */
     private static int[] fading(int kept, int lost) {
-        int[] left = new int[256];
+        int[] left = new int[LEVELS];
         for (int level = 0; level < left.length; level++) {
             left[level] = Math.max(0, ((level * kept) >> 8) - lost);
         }

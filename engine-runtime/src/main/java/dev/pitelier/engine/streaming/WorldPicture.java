@@ -24,6 +24,10 @@ import java.util.Objects;
  */
 final class WorldPicture {
     private static final int BUILDS_PER_FRAME = 4;
+
+    /** A whole column comes near at once. Nobody sees it yet, so it is spread over more frames. */
+    private static final int BUILDS_AHEAD_PER_FRAME = 2;
+
     private static final int UPLOAD_BYTES_PER_FRAME = 128 * 1024;
 
     /** How many builds may wait for their upload. */
@@ -134,7 +138,12 @@ final class WorldPicture {
         }
         findUnbuilt();
         for (int i = 0; i < BUILDS_PER_FRAME && uploads.size() < MAX_BUILDS && !unbuilt.isEmpty(); i++) {
-            uploads.add(build(unbuilt.take()));
+            WorldChunk chunk = unbuilt.take();
+            if (i < BUILDS_AHEAD_PER_FRAME || world.reach.view.gapTo(chunk.column, chunk.row) == 0) {
+                uploads.add(build(chunk));
+            } else {
+                isStale = true;
+            }
         }
         for (int bytes = 0; bytes < UPLOAD_BYTES_PER_FRAME && !uploads.isEmpty(); ) {
             Build build = uploads.remove();

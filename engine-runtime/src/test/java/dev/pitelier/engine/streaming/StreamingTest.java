@@ -88,6 +88,41 @@ class StreamingTest {
     }
 
     @Test
+    void theLightIsWhatSpreadingItOverTheWholeMapWouldGive() {
+        assertThat(new TestWorld("""
+                        import random
+                        def generate(chunk):
+                            for col in chunk.cols:
+                                for row in chunk.rows:
+                                    if random.random() < (0.3 if chunk.rows[0] < 0 else 0.02):
+                                        chunk.set_cell(col, row, "dirt")
+                        """).plays("""
+                        import random
+                        await self.go(0, 0)
+                        inside = range(-20, 20)
+                        lamps = {(random.choice(inside), random.choice(inside)): [random.choice((0, 90, 200, 255))
+                            for _ in range(3)] for _ in range(14)}
+                        for (col, row), color in lamps.items():
+                            self.set_light(col, row, color)
+                        best = {}
+                        for channel in range(3):
+                            lit = {cell: color[channel] for cell, color in lamps.items()}
+                            queue = list(lit)
+                            for col, row in queue:
+                                steps = ((170, 10), (143, 14)) if self.get_cell(col, row) else ((235, 8), (227, 11))
+                                for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)):
+                                    kept, lost = steps[abs(dx * dy)]
+                                    level, cell = (lit[col, row] * kept >> 8) - lost, (col + dx, row + dy)
+                                    if level > lit.get(cell, 0):
+                                        lit[cell] = level
+                                        queue.append(cell)
+                            best |= {cell: level for cell, level in lit.items() if level > best.get(cell, 0)}
+                        cells = [(col, row) for col in range(-32, 32) for row in range(-32, 32)]
+                        print(len(best) > 1000, [c for c in cells if round(self.get_light(*c) * 255) != best.get(c, 0)])
+                        """).console(1)).containsExactly("True []");
+    }
+
+    @Test
     void bodiesWaitForGroundThatHasNotLoadedAndRestExactlyAMillionTilesOut() {
         TestWorld world = new TestWorld(TestWorld.FLAT).plays("""
                 walker, crate = self.get_node("/walker"), self.get_node("/crate")
