@@ -1,8 +1,8 @@
 package dev.pitelier.engine.streaming;
 
-import java.util.Arrays;
 import dev.pitelier.engine.chunks.ChunkData;
 import dev.pitelier.engine.tilemap.Chunk;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**

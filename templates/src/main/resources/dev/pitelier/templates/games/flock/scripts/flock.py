@@ -17,4 +17,5 @@ class Flock(pite.Node2D):
     def hatch(self, home: pite.Vec2) -> Bird:
         place = home + (random.gauss(0, 50), random.gauss(0, 50))
         sprite = self.add_child(pite.Sprite2D(texture="res://assets/bird.png", position=place, scale=(2, 2)))
+        sprite.filter = "smooth"  # Crisp pixels turn ragged as they rotate.
         return Bird(sprite, place, pite.Vec2.from_angle(random.uniform(0, 6.28)) * 100)

@@ -32,7 +32,7 @@ BLOCKS = {
     "ruby": Block(3.4, "#ff4866", treasure=20, light="#701828"),
     "magma": Block(4.0, "#f07332", light="#ff9858"),
     "brick": Block(0.3, "#c8684e", bricks=1),
-    "torch": Block(0.15, "#ffa93a", solid=False, torches=1, light="#ffdca8"),
+    "torch": Block(0.15, "#ffa93a", solid=False, torches=1, light="#dcac70"),
     "ladder": Block(0.3, "#d19456", solid=False),
     "crystal": Block(0.8, "#6fe6f5", solid=False, treasure=8, light="#70c8ff"),
     "glowcap": Block(0.15, "#8ff58a", solid=False, light="#58c090"),
