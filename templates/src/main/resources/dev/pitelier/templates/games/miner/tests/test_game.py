@@ -50,7 +50,7 @@ def test_a_torch_lights_the_dark_and_scares_a_bat(game: pite_test.Game) -> None:
     bat = game.nodes(group="bats")[0]
     assert cave.get_light(1, 30) < 0.1
     game.tap("build")
-    assert cave.get_light(1, 30) == 1
+    assert cave.get_light(1, 30) == 0xDC / 255  # The strongest channel of a torch.
     game.wait_until(lambda: not bat.exists, 20)
     assert player.health == 3
 
