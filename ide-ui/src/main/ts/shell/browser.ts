@@ -3,6 +3,9 @@ import { fromBase64 } from '../widgets/base64';
 import { element } from '../widgets/dom';
 import { runCommand } from './commands';
 
+/** Enough to know a tune by. */
+const LONGEST_SAMPLE_MS = 4000;
+
 /** Schools serve plain HTTP, where `navigator.clipboard` does not exist, so this takes the old way. */
 function copy(content: string): boolean {
   const write = (event: ClipboardEvent) => {
@@ -20,9 +23,12 @@ function download(address: string, name: string): void {
 }
 
 function playSound(base64: string): void {
-  const address = URL.createObjectURL(new Blob([fromBase64(base64)], { type: 'audio/wav' }));
+  const address = URL.createObjectURL(new Blob([fromBase64(base64)]));
   const sound = new Audio(address);
-  sound.addEventListener('ended', () => URL.revokeObjectURL(address));
+  setTimeout(() => {
+    sound.pause();
+    URL.revokeObjectURL(address);
+  }, LONGEST_SAMPLE_MS);
   // A computer with no sound device refuses to play; there is nothing to tell its user.
   sound.play().catch(() => undefined);
 }
