@@ -18,7 +18,8 @@ let pickers = 0;
 /** Lower is better; negative is no match. */
 function rank(choice: Choice, query: string): number {
   const label = choice.label.toLowerCase();
-  const words = query.split(/\s+/);
+  // A file's folder is its detail, so a typed path is taken apart too.
+  const words = query.replace('res://', '').split(/[\s/]+/);
   const holdsAll = (where: string) => words.every((word) => where.includes(word));
   const tests = [label === query, label.startsWith(query), holdsAll(label)];
   return [...tests, holdsAll(`${label} ${choice.detail.toLowerCase()}`)].indexOf(true);

@@ -42,6 +42,25 @@ class PanelsIT extends EditorScenario {
     }
 
     @Test
+    void theProjectsTestsRunAndAFailedOneCanBeWatched() {
+        editor.command("Run the tests");
+        editor.panels.shows("There are no tests yet");
+        editor.files.press("New file");
+        editor.choose("New script");
+        editor.dialog("New script").set("Path", "tests/test_game.py");
+        editor.dialog("New script").finish("Create");
+        editor.code.shows("def test_the_game_starts");
+        write("tests/test_more.py", "def test_luck(game):\n    game.wait(0.2)\n    assert False, '<b>No luck</b>'\n");
+        editor.panels.press("Run the tests");
+        editor.panels.shows("1 of 2 passed");
+        editor.panels.shows("<b>No luck</b>");
+        visit.inspect("tests");
+        editor.panels.press("Watch");
+        assertThat(page.locator("pitelier-showing canvas")).isVisible();
+        page.keyboard().press("Escape");
+    }
+
+    @Test
     void movingAndDeletingFilesCanBeUndone() {
         editor.files.find("assets/star.png").dragTo(editor.files.row("scenes"));
         awaitSaved(MAIN, "res://scenes/star.png");

@@ -97,6 +97,15 @@ class SceneEditingIT extends EditorScenario {
         editor.dialog("New script").finish("Create");
         awaitSaved(MAIN, "class = \"Behaviour\"");
         awaitSaved("scripts/behaviour.py", "pite.Component");
+
+        editor.showTab("main.ptscn");
+        editor.select("goal");
+        editor.inspector.press("Add a component");
+        assertThat(editor.dialog("Add a component").root().getByRole(AriaRole.OPTION))
+                .containsText(new String[] {"New script", "behaviour.py"});
+        assertThat(editor.dialog("Add a component").root()).not().containsText("runner.py");
+        editor.dialog("Add a component").pick("res://scripts/behaviour.py");
+        editor.inspector.shows("Behaviour");
     }
 
     @Test
@@ -185,7 +194,18 @@ class SceneEditingIT extends EditorScenario {
         awaitGone("maps/sky.ptmap", ", \"star\"]");
         editor.tiles.root().getByText("star is solid").click();
         awaitSaved("maps/sky.ptmap", "solid_frames = []");
+        editor.tiles.press("More layer actions");
+        editor.choose("Collision layer and mask");
+        Area mask = new Area(editor.dialog("Collisions of Ground").role(AriaRole.GROUP, "Collision mask"));
+        mask.press("2");
+        mask.press("3");
+        awaitSaved("maps/sky.ptmap", "collision_mask = 7");
+        page.keyboard().press("Escape");
         editor.tiles.press("Add layer");
+        editor.dialog("Add layer").set("Name", "Ground");
+        editor.dialog("Add layer").press("Create");
+        editor.dialog("Add layer").shows("already a layer called Ground");
+        editor.dialog("Add layer").set("Name", "Layer 2");
         editor.dialog("Add layer").finish("Create");
         awaitSaved("maps/sky.ptmap", "name = \"Layer 2\"");
         editor.tiles.press("Select nodes");

@@ -11,6 +11,7 @@ import dev.pitelier.ide.classroom.assignments.Works;
 import dev.pitelier.ide.classroom.checks.CheckQueue;
 import dev.pitelier.ide.classroom.checks.CheckRun;
 import dev.pitelier.ide.classroom.checks.Grader;
+import dev.pitelier.ide.classroom.checks.TestRuns;
 import dev.pitelier.ide.classroom.classes.ClassEvents;
 import dev.pitelier.ide.classroom.classes.Classes;
 import dev.pitelier.ide.classroom.classes.Enrolment;
@@ -31,6 +32,7 @@ public final class School implements AutoCloseable {
     private final Desks desks;
     private final Copies copies;
     private final CheckQueue queue;
+    private final TestRuns testRuns;
     private final HandIns handIns;
     private final Publishing publishing;
     private final Wall wall;
@@ -50,7 +52,9 @@ public final class School implements AutoCloseable {
         desks = new Desks(classes, assignments, works);
         copies = new Copies(ide, classes, assignments, works, held);
         queue = new CheckQueue(graders);
-        handIns = new HandIns(ide, desks, works, new CheckRun(grader, data.scratch()), queue, events);
+        var run = new CheckRun(grader, data.scratch());
+        testRuns = new TestRuns(ide, run, queue);
+        handIns = new HandIns(ide, desks, works, run, queue, events);
         publishing = new Publishing(ide, classes, assignments, works, copies, handIns);
         wall = new Wall(ide, classes, desks, works, handIns);
         marks = new Marks(ide, classes, assignments, desks, wall);
@@ -85,6 +89,10 @@ public final class School implements AutoCloseable {
 
     public CheckQueue queue() {
         return queue;
+    }
+
+    public TestRuns testRuns() {
+        return testRuns;
     }
 
     public HandIns handIns() {

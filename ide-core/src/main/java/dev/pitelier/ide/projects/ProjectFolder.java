@@ -32,6 +32,11 @@ public record ProjectFolder(Path root, Optional<Path> local) {
         return local.orElseGet(() -> state(branch).resolve(WORKING_FILES));
     }
 
+    /** The failed games of the last run of its tests or checks. */
+    public Path replays() {
+        return root.resolve("check-replays");
+    }
+
     public Path thumbnail() {
         return root.resolve("thumbnail.png");
     }

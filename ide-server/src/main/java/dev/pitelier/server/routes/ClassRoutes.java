@@ -65,7 +65,7 @@ final class ClassRoutes {
     ResponseEntity<byte[]> replay(@PathVariable String id, @PathVariable String name) {
         return bytes(
                 MediaType.APPLICATION_OCTET_STREAM,
-                school.handIns().replay(signedIn.account(), new ProjectId(id), name));
+                school.testRuns().replay(signedIn.account(), new ProjectId(id), name));
     }
 
     @GetMapping("/people/{id}/data.zip")

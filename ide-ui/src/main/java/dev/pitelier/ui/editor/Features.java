@@ -7,6 +7,7 @@ import dev.pitelier.ui.files.BinaryPage;
 import dev.pitelier.ui.files.FilePanel;
 import dev.pitelier.ui.history.Versioning;
 import dev.pitelier.ui.lesson.Classwork;
+import dev.pitelier.ui.lesson.TestsPanel;
 import dev.pitelier.ui.live.LiveLink;
 import dev.pitelier.ui.manual.Manual;
 import dev.pitelier.ui.pictures.PicturePage;
@@ -38,6 +39,7 @@ final class Features {
         AtlasPage.install(workbench);
         Playing.install(workbench);
         ProblemsPanel.install(workbench);
+        TestsPanel.install(workbench, Beans.of(School.class));
         SearchPanel.install(workbench);
         SettingsPage.install(workbench);
         InputMapPage.install(workbench);

@@ -215,7 +215,7 @@ final class FileActions {
                 project,
                 text("script.new"),
                 inFolder(folderOr("scripts"), "new_script.py").path(),
-                file -> create(text("script.new"), file, NodeScripts.starter(Names.pascalCase(file.stem()), "Node2D")));
+                file -> create(text("script.new"), file, NodeScripts.starter(file)));
     }
 
     private void create(String label, ResPath file, String content) {

@@ -138,6 +138,9 @@ public final class Inspector extends Section {
                     Buttons.plain(text("inspector.addShape"), () -> shapes.addTo(node))));
         }
         above.add(sections.script());
+        // Where there are components they are what the node does, so they stand with its script.
+        boolean isComposed = !node.node().components().isEmpty();
+        (isComposed ? above : below).add(sections.components());
         if (!uniformsOf(node).isEmpty()) {
             PropertyGroup uniforms = new PropertyGroup(new Icon("wand-sparkles", "pink"), text("inspector.shader"));
             uniformsOf(node).forEach(uniform -> uniforms.addRows(rows.property(uniform, uniform.defaultValue())));
@@ -145,7 +148,6 @@ public final class Inspector extends Section {
         }
         below.add(
                 new SignalSection(project, scene, scripts, navigator).of(node),
-                sections.components(),
                 new CustomSection(project, scene, rows).of(node, extraKeys(node)));
     }
 

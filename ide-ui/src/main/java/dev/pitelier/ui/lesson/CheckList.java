@@ -9,6 +9,7 @@ import com.vaadin.flow.component.html.Span;
 import dev.pitelier.ide.classroom.assignments.Work;
 import dev.pitelier.ide.classroom.checks.CheckRun;
 import dev.pitelier.ide.classroom.checks.Report;
+import dev.pitelier.ide.projects.ProjectId;
 import dev.pitelier.ui.classroom.Showing;
 import dev.pitelier.ui.classroom.Standing;
 import dev.pitelier.ui.pages.Dates;
@@ -32,7 +33,7 @@ final class CheckList {
         work.checks()
                 .ifPresentOrElse(
                         report -> content.add(
-                                report(work, report, text("checks.last", Messages.ago(report.time())), true)),
+                                report(work.project(), report, text("checks.last", Messages.ago(report.time())), true)),
                         () -> content.add(Layouts.span("muted", text("checks.advice"))));
         work.handIn().ifPresent(handIn -> {
             String when = text(
@@ -41,14 +42,14 @@ final class CheckList {
                     handIn.commit().substring(0, 7));
             content.add(handIn.checks()
                     .filter(report -> teaches)
-                    .map(report -> report(work, report, when, false))
+                    .map(report -> report(work.project(), report, when, false))
                     .orElseGet(() -> Layouts.span("muted", when)));
         });
         return content;
     }
 
     /** @param replayable only the last run's replays are kept */
-    private static Component report(Work work, Report report, String about, boolean replayable) {
+    static Component report(ProjectId project, Report report, String about, boolean replayable) {
         Div list = Layouts.div(
                 "stack check-report",
                 Layouts.div("check-score", new H3(Standing.score(report)), Layouts.span("muted", about)));
@@ -67,7 +68,7 @@ final class CheckList {
                 words.add(Layouts.span("muted check-why", check.why()));
             }
             if (replayable && !check.replay().isEmpty()) {
-                String folder = "api/projects/" + work.project() + "/checks/";
+                String folder = "api/projects/" + project + "/checks/";
                 words.add(Buttons.plain(
                         "film",
                         text("checks.watch"),

@@ -7,6 +7,7 @@ import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.scene.ExpandedNode;
 import dev.pitelier.assets.scene.SceneScript;
+import dev.pitelier.assets.scripts.ScriptFacts;
 import dev.pitelier.engine.game.BuiltIns;
 import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.ide.rules.Refusal;
@@ -18,11 +19,15 @@ import dev.pitelier.ui.project.OpenProject;
 import dev.pitelier.ui.widgets.Icon;
 import dev.pitelier.ui.widgets.Picker;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Gives nodes their scripts and components, writing a starter file when there is none yet. */
 public final class NodeScripts {
+    private static final String COMPONENT = "Component";
+
     private final OpenProject project;
     private final OpenScene scene;
     private final Navigator navigator;
@@ -62,7 +67,7 @@ public final class NodeScripts {
         ask(
                 text("script.addComponent"),
                 "behaviour",
-                "Component",
+                COMPONENT,
                 script -> new SceneEdit.AddComponent(node.id(), script, -1));
     }
 
@@ -90,8 +95,23 @@ public final class NodeScripts {
     private void ask(String title, String name, String base, Function<SceneScript, SceneEdit> edit) {
         Picker picker = new Picker()
                 .add(Icon.of("file-plus"), text("script.new"), "", () -> create(title, name, base, edit, () -> {}));
-        FilePrompts.addFiles(picker, project, project.filesOf(FileKind.SCRIPT), file -> use(title, file, edit))
+        List<ResPath> fitting = project.filesOf(FileKind.SCRIPT).stream()
+                .filter(file -> mayServe(project.script(file), base.equals(COMPONENT)))
+                .toList();
+        FilePrompts.addFiles(picker, project, fitting, file -> use(title, file, edit))
                 .open(title);
+    }
+
+    /** False only where the file itself shows that it has no class of the kind wanted. */
+    private static boolean mayServe(ScriptFacts script, boolean asComponent) {
+        Predicate<String> rulesOut = asComponent
+                ? base -> BuiltIns.schema().type(base) != null
+                : Set.of(COMPONENT, "ParallelComponent")::contains;
+        return !script.compiles()
+                || script.classes().stream()
+                        .anyMatch(type -> type.bases().stream()
+                                .map(base -> base.replaceFirst("^pite\\.", ""))
+                                .noneMatch(rulesOut));
     }
 
     private void create(String label, String name, String base, Function<SceneScript, SceneEdit> edit, Runnable then) {
@@ -121,7 +141,22 @@ public final class NodeScripts {
         picker.open(text("script.chooseClass"), text("script.noClass", file.name()));
     }
 
-    public static String starter(String className, String base) {
+    /** What a new file starts with, by where it lies. */
+    public static String starter(ResPath file) {
+        if (file.path().startsWith("tests/")) {
+            return """
+                    import pite_test
+
+
+                    def test_the_game_starts(game: pite_test.Game) -> None:
+                        \"""The first second plays without an error.\"""
+                        game.wait(1.0)
+                    """;
+        }
+        return starter(Names.pascalCase(file.stem()), file.folder().endsWith("components") ? COMPONENT : "Node2D");
+    }
+
+    private static String starter(String className, String base) {
         return """
                 import pite
 

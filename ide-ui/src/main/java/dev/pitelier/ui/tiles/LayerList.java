@@ -14,6 +14,7 @@ import dev.pitelier.assets.maps.MapEditor;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.toml.TomlValue;
 import dev.pitelier.engine.pack.TileMapData;
+import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ui.commands.Action;
 import dev.pitelier.ui.commands.Menus;
 import dev.pitelier.ui.fields.PropertyRow;
@@ -51,6 +52,8 @@ final class LayerList extends Div {
         BooleanSupplier any = () -> count() > 0;
         List<Action> changing = List.of(
                 Action.of(text("tiles.renameLayer"), "pencil", this::rename).when(any),
+                Action.of(text("tiles.collisions"), "layers", this::showCollisions)
+                        .when(any),
                 Action.of(text("tiles.raise"), "arrow-up", () -> shift(1)).when(() -> current < count() - 1),
                 Action.of(text("tiles.lower"), "arrow-down", () -> shift(-1)).when(() -> current > 0),
                 Action.of(
@@ -152,7 +155,7 @@ final class LayerList extends Div {
                 text("tiles.layerName", count() + 1),
                 text("file.create"),
                 name -> {
-                    edit(text("tiles.addLayer"), new MapEdit.AddLayer(name, count()));
+                    edit(text("tiles.addLayer"), new MapEdit.AddLayer(unused(name, count()), count()));
                     choose(count() - 1);
                 });
     }
@@ -163,7 +166,21 @@ final class LayerList extends Div {
                 text("dashboard.name"),
                 layer().name(),
                 text("dashboard.rename"),
-                name -> setKey(current, "name", TomlValue.of(name)));
+                name -> setKey(current, "name", TomlValue.of(unused(name, current))));
+    }
+
+    /** Scripts know a layer by its name, so no two may share one. */
+    private String unused(String name, int own) {
+        List<TileMapData.Layer> layers = requireNonNull(shown).map().layers();
+        if (IntStream.range(0, count())
+                .anyMatch(index -> index != own && layers.get(index).name().equals(name))) {
+            throw Refusal.invalid(text("tiles.nameTaken", name));
+        }
+        return name;
+    }
+
+    private void showCollisions() {
+        new LayerCollisions(project, this::layer, (key, value) -> setKey(current, key, value.orElse(null))).show();
     }
 
     private void shift(int step) {

@@ -13,16 +13,12 @@ import dev.pitelier.ide.projects.ProjectId;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ide.session.EditorSession;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jgit.lib.Repository;
 
 /** Checking a copy, and handing it in. Methods throw {@link Refusal}. */
 public final class HandIns {
-    private static final String REPLAYS = "check-replays";
-
     private final Ide ide;
     private final Desks desks;
     private final Works works;
@@ -78,20 +74,6 @@ public final class HandIns {
         enqueue(work);
     }
 
-    /** A failed visible check's replay, or with {@link CheckRun#PACK} the game that plays it. */
-    public byte[] replay(Account account, ProjectId project, String name) {
-        desks.require(account, project);
-        Refusal gone = Refusal.notFound("That replay is gone. Run the checks again.");
-        if (!name.matches("[a-z0-9]+\\.(replay|pack)")) {
-            throw gone;
-        }
-        try {
-            return Files.readAllBytes(replaysOf(project).resolve(name));
-        } catch (IOException e) {
-            throw gone;
-        }
-    }
-
     private void enqueue(Work work) {
         queue.add(
                 desks.assignments().get(work.assignment()).schoolClass(),
@@ -118,7 +100,7 @@ public final class HandIns {
                     game,
                     Handouts.files(starter, assignment.published().orElseThrow()),
                     handed.isPresent(),
-                    replaysOf(project));
+                    ide.sessions().folder(project).replays());
             ide.database()
                     .change(
                             "UPDATE student_work SET latest_checks = ? WHERE project_id = ?",
@@ -146,10 +128,6 @@ public final class HandIns {
                             project.value());
             throw e;
         }
-    }
-
-    private Path replaysOf(ProjectId project) {
-        return ide.sessions().folder(project).root().resolve(REPLAYS);
     }
 
     private Repository repositoryOf(ProjectId project) throws IOException {

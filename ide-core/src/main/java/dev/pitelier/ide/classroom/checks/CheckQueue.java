@@ -48,9 +48,10 @@ public final class CheckQueue implements AutoCloseable {
         listeners.add(listener);
     }
 
-    public synchronized void add(ClassId from, ProjectId copy, Job job) {
-        waiting.computeIfAbsent(from, id -> new LinkedHashMap<>()).putIfAbsent(copy, job);
+    /** Gives false, and drops the job, if one of this project's is already waiting. */
+    public synchronized boolean add(ClassId from, ProjectId copy, Job job) {
         notifyAll();
+        return waiting.computeIfAbsent(from, id -> new LinkedHashMap<>()).putIfAbsent(copy, job) == null;
     }
 
     public synchronized boolean has(ProjectId copy) {
