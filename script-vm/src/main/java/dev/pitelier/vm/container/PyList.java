@@ -9,6 +9,7 @@ import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Slot;
 import java.util.Collection;
 import java.util.List;
 
@@ -48,6 +49,15 @@ public final class PyList extends PySequence {
 
     public void set(int index, Object item) {
         items[index] = item;
+    }
+
+    /** Copies a register into a plain list at an index in range, and says whether it was both. */
+    public boolean tryStore(double index, Slot source) {
+        if (shape.isHeap || index < 0 || index >= size) {
+            return false;
+        }
+        items[(int) index] = source.get();
+        return true;
     }
 
     public void add(Object item) {

@@ -11,6 +11,7 @@ import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyIterator;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Slot;
 import dev.pitelier.vm.object.TypeBuilder;
 import java.util.List;
 
@@ -32,6 +33,20 @@ public abstract class PySequence extends PyObject {
     /** The item at an index from 0 up to the size. */
     public final Object get(int index) {
         return items[index];
+    }
+
+    /** Copies the item at an index from 0 up to the size into a register. */
+    public final void loadItem(int index, Slot target) {
+        target.set(items[index]);
+    }
+
+    /** As {@link #loadItem}, for a plain list or tuple and an index in range. Says whether it was both. */
+    public final boolean tryLoad(double index, Slot target) {
+        if (shape.isHeap || index < 0 || index >= size) {
+            return false;
+        }
+        target.set(items[(int) index]);
+        return true;
     }
 
     /** The items, in a new array. */

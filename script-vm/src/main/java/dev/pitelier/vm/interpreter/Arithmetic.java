@@ -91,6 +91,7 @@ final class Arithmetic {
 
     /** Gives the op to run next, which is a hook's first if that is a Python function. */
     static Op binary(Interpreter interpreter, Op op) {
+        interpreter.budget.fuel--;
         Object left = op.b.get();
         boolean inPlace = op.position != 0;
         Object result = null;
@@ -155,12 +156,14 @@ final class Arithmetic {
         return Comparisons.holds(vm, comparison, x, y);
     }
 
-    static Object compare(Vm vm, Op op) {
+    /** Compares two unboxed numbers, if that is what the op has, and says whether it did. */
+    static boolean compareUnboxed(Op op) {
         double x = op.b.number;
         double y = op.c.number;
-        if ((op.b.tag | op.c.tag) <= Slot.FLOAT && !op.comparison.hook.isEmpty() && (x < y || x >= y)) {
-            return op.comparison.holds(x < y ? -1 : x > y ? 1 : 0);
+        if ((op.b.tag | op.c.tag) > Slot.FLOAT || op.comparison.hook.isEmpty() || !(x < y || x >= y)) {
+            return false;
         }
-        return Comparisons.compare(vm, op.comparison, op.b.get(), op.c.get());
+        op.a.setReference(op.comparison.holds(x < y ? -1 : x > y ? 1 : 0));
+        return true;
     }
 }

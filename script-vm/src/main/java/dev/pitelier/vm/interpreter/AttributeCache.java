@@ -91,6 +91,10 @@ final class AttributeCache {
             op.otherShape = object.shape;
             op.otherPosition = cache.position;
         }
+        if (op.shapeBefore == null && cache.kind == NEW_FIELD) {
+            op.shapeBefore = object.shape;
+            op.shapeAfter = cache.grown;
+        }
         if (op.directShape == null && cache.kind == NATIVE_PROPERTY && cache.property.direct != null) {
             op.directShape = object.shape;
             op.direct = cache.property.direct;

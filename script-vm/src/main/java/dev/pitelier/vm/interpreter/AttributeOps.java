@@ -99,10 +99,7 @@ final class AttributeOps {
         AttributeCache cache = AttributeCache.of(interpreter, op, object);
         switch (cache.kind) {
             case AttributeCache.FIELD -> object.store(cache.position, op.a);
-            case AttributeCache.NEW_FIELD -> {
-                object.grow(cache.grown);
-                object.store(cache.position, op.a);
-            }
+            case AttributeCache.NEW_FIELD -> object.add(cache.grown, op.a);
             case AttributeCache.NATIVE_PROPERTY -> {
                 NativeProperty property = cache.property;
                 if (property.floatSetter != null && op.a.tag <= Slot.FLOAT) {

@@ -11,6 +11,7 @@ public final class Budget {
     private static final int PORTION = 5_000;
 
     int fuel;
+
     private long reserve = Long.MAX_VALUE / 2;
 
     Budget() {}

@@ -8,6 +8,7 @@ import dev.pitelier.vm.container.PyRange;
 import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.BoundMethod;
 import dev.pitelier.vm.object.Iteration;
+import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Operators;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
@@ -21,8 +22,19 @@ import org.jspecify.annotations.Nullable;
 final class Calls {
     private Calls() {}
 
-    /** A call with no keywords, of anything but a native function. */
-    static Op positional(Interpreter interpreter, Op op, Operand arguments, int count) {
+    /** A call with no keywords. */
+    static Op positional(Interpreter interpreter, Op op) {
+        boolean skips = op.position != 0 && op.operands.slot.tag == Slot.UNBOUND;
+        Operand arguments = skips ? op.operands.next : op.operands;
+        int count = skips ? op.count - 1 : op.count;
+        if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof NativeFunction function) {
+            NativeCalls.call(interpreter.vm, function, arguments, count, op.a);
+            return op.next;
+        }
+        return positional(interpreter, op, arguments, count);
+    }
+
+    private static Op positional(Interpreter interpreter, Op op, Operand arguments, int count) {
         Object callee = op.b.get();
         interpreter.budget.charge(1);
         if (callee instanceof PyFunction function && function.takesWithDefaults(count)) {
@@ -108,8 +120,23 @@ final class Calls {
         }
     }
 
+    /** Returns from a frame. Gives the caller's next op, or null if Java is waiting for the result. */
+    @SuppressWarnings("NullAway") // A frame that returns to its caller has one.
+    static @Nullable Op leave(Interpreter interpreter, Frame frame, Op op) {
+        interpreter.result.copy(op.a);
+        if (frame.generator == null) {
+            interpreter.pop(frame);
+            return frame.returns == Frame.TO_HOST ? null : deliver(interpreter, frame, frame.caller.at);
+        }
+        if (frame.returns != Frame.FOR_LOOP) {
+            return null;
+        }
+        frame.generator.leaveToLoop(interpreter, true);
+        return frame.caller.at.target;
+    }
+
     /** Hands the result of a frame that has been left to the op that called it. */
-    static Op deliver(Interpreter interpreter, Frame frame, Op call) {
+    private static Op deliver(Interpreter interpreter, Frame frame, Op call) {
         Slot result = interpreter.result;
         if (frame.returns == Frame.OPERATOR && result.tag == Slot.REFERENCE && result.ref == Py.NOT_IMPLEMENTED) {
             call.a.set(Operators.reflected(

@@ -147,18 +147,19 @@ public final class Generator extends PyIterator {
         }
     }
 
-    /** Resumes for a {@code for} loop without leaving its dispatch loop, if that is simple, and says whether it did. */
-    boolean enterFromLoop(Interpreter interpreter) {
-        if (frame.routine.owner != frame || !started || running || finished || !frame.routine.isSimpleGenerator) {
-            return false;
-        }
+    /** Whether a {@code for} loop can resume this without leaving its dispatch loop. */
+    boolean canEnterFromLoop() {
+        return frame.routine.owner == frame && started && !running && frame.routine.isSimpleGenerator;
+    }
+
+    /** Resumes for a {@code for} loop, and gives the op to run next. */
+    Op enterFromLoop(Interpreter interpreter) {
         interpreter.link(frame);
         running = true;
         executing = true;
         frame.returns = Frame.FOR_LOOP;
         frame.at.a.setReference(Py.NONE);
-        frame.at = frame.at.next;
-        return true;
+        return frame.at.next;
     }
 
     /** Undoes {@link #enterFromLoop}. */

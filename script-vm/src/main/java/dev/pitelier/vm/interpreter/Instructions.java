@@ -6,6 +6,7 @@ import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PySet;
 import dev.pitelier.vm.container.PySlice;
 import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.object.Comparisons;
 import dev.pitelier.vm.object.Iteration;
 import dev.pitelier.vm.object.Operators;
 import dev.pitelier.vm.object.Py;
@@ -20,10 +21,8 @@ final class Instructions {
     static @Nullable Op execute(Interpreter interpreter, Frame frame, Op op) {
         Vm vm = interpreter.vm;
         switch (op.opcode) {
-            case BINARY, IN_PLACE -> {
-                return Arithmetic.binary(interpreter, op);
-            }
-
+            case COMPARE -> op.a.set(Comparisons.compare(vm, op.comparison, op.b.get(), op.c.get()));
+            case NEGATE -> Arithmetic.negate(vm, op);
             case POSITIVE -> op.a.set(Operators.unary(vm, "__pos__", "unary +", op.b.get()));
             case INVERT -> op.a.set(Operators.unary(vm, "__invert__", "unary ~", op.b.get()));
             case NOT -> op.a.setReference(!vm.truth(op.b.get()));
@@ -31,9 +30,7 @@ final class Instructions {
             case JUMP_IF_TRUE, JUMP_IF_FALSE -> {
                 return vm.truth(op.b.get()) ? op.target : op.next;
             }
-            case JUMP_IF_COMPARE, JUMP_UNLESS_COMPARE -> {
-                return Arithmetic.test(vm, op) ? op.target : op.next;
-            }
+
             case GET_ITER -> op.a.setReference(vm.iter(op.b.get()));
 
             case BUILD_LIST -> op.a.setReference(PyList.of(op.values()));

@@ -125,7 +125,7 @@ final class Linker {
                 op.setList(op.b, op.a);
                 yield Op.STORE_ATTR;
             }
-            case NEGATE -> Op.NEGATE;
+
             case LOAD_METHOD -> {
                 op.c = slot(op.instruction.a() + 1);
                 yield Op.LOAD_METHOD;

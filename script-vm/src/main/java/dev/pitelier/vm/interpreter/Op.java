@@ -15,20 +15,19 @@ import org.jspecify.annotations.Nullable;
 /** An instruction linked for one VM: its operands are the slots themselves, and its successors are other ops. */
 @SuppressWarnings("NullAway.Init") // The opcode says which fields are set.
 final class Op {
-    // The kinds that the dispatch loop has a quick way for. It leaves the rest, and what the quick way cannot do, to
-    // Instructions.
-    static final int GENERAL = 0;
-    static final int MOVE = 1;
-    static final int CHECK_BOUND = 2;
-    static final int LOAD_GLOBAL = 3;
-    static final int STORE_GLOBAL = 4;
-    static final int LOAD_CELL = 5;
-    static final int STORE_CELL = 6;
-    static final int ADD = 7;
-    static final int SUBTRACT = 8;
-    static final int MULTIPLY = 9;
-    static final int DIVIDE = 10;
-    static final int ARITHMETIC = 11;
+    // The kinds that QuickOps has a way for.
+    static final int MOVE = 0;
+    static final int CHECK_BOUND = 1;
+    static final int LOAD_GLOBAL = 2;
+    static final int STORE_GLOBAL = 3;
+    static final int LOAD_CELL = 4;
+    static final int STORE_CELL = 5;
+    static final int ADD = 6;
+    static final int SUBTRACT = 7;
+    static final int MULTIPLY = 8;
+    static final int DIVIDE = 9;
+    static final int FLOOR_DIVIDE = 10;
+    static final int MODULO = 11;
     static final int JUMP = 12;
     static final int BRANCH = 13;
     static final int IF_LESS = 14;
@@ -38,7 +37,7 @@ final class Op {
     static final int IF_EQUAL = 18;
     static final int IF_NOT_EQUAL = 19;
     static final int IF_NONE = 20;
-    static final int IF_OTHER = 21;
+    static final int COMPARE = 21;
     static final int FOR_ITER = 22;
     static final int LOAD_ATTR = 23;
     static final int STORE_ATTR = 24;
@@ -48,16 +47,18 @@ final class Op {
     static final int CALL = 28;
     static final int RETURN = 29;
     static final int YIELD = 30;
-    static final int FLOOR_DIVIDE = 31;
-    static final int MODULO = 32;
-    static final int BUILD_TUPLE = 33;
-    static final int UNPACK = 34;
-    static final int LIST_APPEND = 35;
-    static final int COMPARE = 36;
-    static final int NEGATE = 37;
+
+    /** One that only {@link Instructions} can do. It and the kinds after it are never given to {@link QuickOps}. */
+    static final int GENERAL = 31;
+
+    static final int ARITHMETIC = 32;
+    static final int IF_OTHER = 33;
+    static final int BUILD_TUPLE = 34;
+    static final int UNPACK = 35;
+    static final int LIST_APPEND = 36;
 
     /** No instruction: it tells a tracer of the event in {@link #member}, on the line in {@link #position}. */
-    static final int PROBE = 38;
+    static final int PROBE = 37;
 
     int kind;
 
@@ -97,6 +98,12 @@ final class Op {
     Shape otherShape;
 
     int otherPosition;
+
+    // For a store that adds the attribute: the instance's shapes around it.
+    @Nullable
+    Shape shapeBefore;
+
+    Shape shapeAfter;
 
     /** For a call with keywords, how they fitted the function that it last called. */
     @Nullable
@@ -157,6 +164,7 @@ final class Op {
     void forget() {
         shape = null;
         otherShape = null;
+        shapeBefore = null;
         directShape = null;
         caches = null;
         plainClass = null;

@@ -113,8 +113,19 @@ public class PyObject {
         values[index] = tag == Slot.INT ? Slot.INT_MARK : Slot.FLOAT_MARK;
     }
 
-    /** Moves to a shape with one more attribute, which the caller then stores. */
-    public final void grow(Shape next) {
+    /** Moves to a shape with one more attribute, and copies a register to that. */
+    public final void add(Shape next, Slot source) {
+        int index = shape.size;
+        grow(next);
+        if (source.tag > Slot.FLOAT) {
+            values[index] = source.ref;
+        } else {
+            markAsNumber(index, source.tag);
+            numbers[index] = source.number;
+        }
+    }
+
+    private void grow(Shape next) {
         if (values == null || next.size > values.length) {
             values = values == null
                     ? new Object[next.type.expectedSize(next.size)]
