@@ -6,6 +6,7 @@ import dev.pitelier.assets.project.Limits;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.registry.Registry;
 import dev.pitelier.ide.rules.Refusal;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -81,6 +82,7 @@ record Step(String label, String gesture, List<FileChange> files, SortedMap<ResP
                     homeless.put(change.id(), before);
                 }
             } else if (before == null) {
+                requireUnchanged(draft, now, requireNonNull(after));
                 draft.delete(now);
             } else if (after != null) {
                 revertContent(draft, now, before, after);
@@ -120,6 +122,15 @@ record Step(String label, String gesture, List<FileChange> files, SortedMap<ResP
                                 .equals(requireNonNull(change.after()).content()))
                         .stream())
                 .collect(Collectors.toSet());
+    }
+
+    /** A file that this step made goes when it is taken back, and must not take later work along. */
+    private void requireUnchanged(Draft draft, ResPath now, FileChange.State made) {
+        if (!now.equals(ResPath.ASSET_MANIFEST)
+                && !draft.state(now).content().equals(made.content())
+                && !Arrays.equals(draft.read(now), draft.read(now, made.content()))) {
+            throw conflict(now, "has been changed since");
+        }
     }
 
     private void revertContent(Draft draft, ResPath now, FileChange.State before, FileChange.State after) {

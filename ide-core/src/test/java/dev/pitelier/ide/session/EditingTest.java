@@ -6,6 +6,7 @@ import static dev.pitelier.ide.TestIde.SCENE;
 import static dev.pitelier.ide.TestIde.SCRIPT;
 import static dev.pitelier.ide.TestIde.replace;
 import static dev.pitelier.ide.TestIde.set;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -162,6 +163,22 @@ class EditingTest {
 
         assertThatThrownBy(ann::undo).hasMessageContaining("cannot be taken back");
         assertThat(ann.files().text(SCENE)).contains("Gems", "Ruby");
+    }
+
+    @Test
+    void undoDeletesANewFileOnlyWhileItHoldsNoLaterWork() {
+        var notes = new ResPath("scripts/notes.py");
+        ann.add("Create", Map.of(notes, "# Ann\n".getBytes(UTF_8)));
+        replace(ann, notes, "Ann", "Ann Lee");
+        ann.undo();
+        ann.undo();
+        assertThat(ann.files().exists(notes)).isFalse();
+
+        ann.redo();
+        replace(bob, notes, "Ann", "Bob's afternoon");
+
+        assertThatThrownBy(ann::undo).hasMessageContaining("scripts/notes.py has been changed since");
+        assertThat(ann.files().text(notes)).isEqualTo("# Bob's afternoon\n");
     }
 
     @Test
