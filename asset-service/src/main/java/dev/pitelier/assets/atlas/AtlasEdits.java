@@ -30,6 +30,27 @@ public final class AtlasEdits {
         return AtlasFile.parse(atlas.path(), editor.text());
     }
 
+    /**
+     * Replaces the frames with those of a grid. A frame that the grid also has keeps its name, and so its place in
+     * animations and scenes. A new one whose name such a frame has gets a number after it.
+     */
+    public static AtlasFile reslice(AtlasFile atlas, Map<String, AtlasData.Frame> grid) {
+        AtlasFile edited = atlas;
+        for (var cell : grid.entrySet()) {
+            if (atlas.frames().containsValue(cell.getValue())) continue;
+            String name = cell.getKey();
+            for (int n = 2;
+                    edited.frames().containsKey(name)
+                            && grid.containsValue(edited.frames().get(name));
+                    n++) name = cell.getKey() + "_" + n;
+            edited = setFrame(edited, name, cell.getValue());
+        }
+        for (var frame : List.copyOf(edited.frames().entrySet())) {
+            if (!grid.containsValue(frame.getValue())) edited = removeFrame(edited, frame.getKey());
+        }
+        return edited;
+    }
+
     /** Gives the sheet another size, and moves frames that it already has. */
     public static AtlasFile layOut(AtlasFile atlas, int width, int height, Map<String, AtlasData.Frame> moved) {
         TomlEditor editor = atlas.document().edit();

@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Renames a frame or an animation in a script, where the code shows that a string is one: in {@code play} and
- * {@code set_cell}, and where it is assigned to or compared with {@code animation}, {@code frame} or {@code get_cell}.
+ * Renames a frame or an animation in a script, where the code shows that a string is one: in {@code play},
+ * {@code switch_to} and {@code set_cell}, and where it is assigned to or compared with {@code animation}, {@code frame} or {@code get_cell}.
  *
  * @param isTile whether a map's cell with this name means it
  */
@@ -57,7 +57,8 @@ record ScriptFrames(boolean isAnimation, boolean isTile, String from, String to)
     private Stream<Expr> uses(Script script) {
         List<Expr> uses = new ArrayList<>();
         for (Expr.Call call : script.all(Expr.Call.class)) {
-            if ((isAnimation && calls(call, "play")) || (isTile && calls(call, "set_cell"))) {
+            if ((isAnimation && (calls(call, "play") || calls(call, "switch_to")))
+                    || (isTile && calls(call, "set_cell"))) {
                 // The fourth argument of set_cell, like its keyword, names a layer.
                 call.arguments().stream().limit(3).forEach(uses::add);
                 call.keywords().stream()

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.engine.pack.AtlasData;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class AtlasEditsTest {
@@ -45,5 +46,17 @@ class AtlasEditsTest {
         assertThatThrownBy(() -> AtlasEdits.setFrame(FILE, "rock", new AtlasData.Frame(17, 0, 16, 16)))
                 .hasMessageContaining("outside the sheet");
         assertThatThrownBy(() -> AtlasEdits.renameFrame(FILE, "rock", "grass")).hasMessageContaining("is taken");
+    }
+
+    @Test
+    void slicingAgainLeavesEachFrameThatStaysItsNameAndPlace() {
+        var first = new AtlasData.Frame(0, 0, 8, 16);
+        AtlasData.Frame rock = FILE.frames().get("rock");
+
+        // The grid counts its cells afresh, so a new cell can be offered the name of an old one.
+        AtlasFile sliced = AtlasEdits.reslice(FILE, Map.of("rock", first, "next", rock));
+
+        assertThat(sliced.frames()).isEqualTo(Map.of("rock", rock, "rock_2", first));
+        assertThat(sliced.animations().get("flow").frames()).containsExactly("rock");
     }
 }

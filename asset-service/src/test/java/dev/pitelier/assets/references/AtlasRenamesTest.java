@@ -24,6 +24,7 @@ class AtlasRenamesTest {
                     if self.animation in ('flow', "dry"):  # é\r
                         self.play("dry" if delta else "flow")\r
                     self.get_node("/map").set_cell(0, 0, "rock")\r
+                    self.switch_to("flow")\r
             """;
 
     private final StagedFiles files = new StagedFiles(Fixtures.game()

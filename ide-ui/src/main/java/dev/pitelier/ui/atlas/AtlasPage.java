@@ -144,21 +144,7 @@ public final class AtlasPage implements DocumentPage {
         });
     }
 
-    /** A frame that the new grid also has keeps its name, and so its place in animations and scenes. */
     private void replaceFrames(Slicing.Sliced sliced) {
-        atlas.edit(text("atlas.slice"), file -> {
-            AtlasFile edited = file;
-            for (var frame : sliced.frames().entrySet()) {
-                if (!file.frames().containsValue(frame.getValue())) {
-                    edited = AtlasEdits.setFrame(edited, frame.getKey(), frame.getValue());
-                }
-            }
-            for (var frame : Map.copyOf(edited.frames()).entrySet()) {
-                if (!sliced.frames().containsValue(frame.getValue())) {
-                    edited = AtlasEdits.removeFrame(edited, frame.getKey());
-                }
-            }
-            return edited;
-        });
+        atlas.edit(text("atlas.slice"), file -> AtlasEdits.reslice(file, sliced.frames()));
     }
 }
