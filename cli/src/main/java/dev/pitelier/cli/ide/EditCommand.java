@@ -6,6 +6,7 @@ import dev.pitelier.assets.project.ContentHash;
 import dev.pitelier.assets.project.FolderFiles;
 import dev.pitelier.assets.project.ProjectFiles;
 import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.cli.project.Projects;
 import dev.pitelier.cli.terminal.Outcome;
 import dev.pitelier.cli.terminal.Subcommand;
 import dev.pitelier.cli.terminal.Terminal;
@@ -51,10 +52,7 @@ public final class EditCommand implements Subcommand {
 
     @Override
     public Outcome run(Terminal terminal) throws IOException, InterruptedException {
-        FolderFiles project = FolderFiles.find(
-                scene == null || scene.startsWith(ResPath.SCHEME)
-                        ? terminal.folder()
-                        : terminal.resolve(Path.of(scene)));
+        FolderFiles project = Projects.around(terminal, scene == null ? ResPath.SCHEME : scene);
         String destination = "project/" + Ide.LOCAL_PROJECT
                 + (scene == null
                         ? ""

@@ -21,6 +21,11 @@ class EditCommandIT {
                         .exitCode())
                 .isZero();
         Path script = folder.resolve("game/scripts/player.py");
+        // A move that was cut short has left the scene here, and the command must finish that first.
+        Path pending = Files.createDirectory(folder.resolve("game/.pitelier-pending"));
+        Path scene = folder.resolve("game/scenes/main.ptscn");
+        Files.move(scene, pending.resolve("0"));
+        Files.writeString(pending.resolve("placing"), "pitelier-pending 1\nres://old.ptscn\tres://scenes/main.ptscn");
         try (var command = new CommandProcess(
                         folder.resolve("game/scripts"),
                         "edit",
@@ -30,6 +35,7 @@ class EditCommandIT {
                         folder.resolve("state").toString());
                 BrowserContext browser = Chromium.newContext()) {
             URI link = command.address();
+            assertThat(scene).isNotEmptyFile();
             var tab = new CodeTab(browser.newPage());
             tab.page.navigate(link.toString());
 
