@@ -17,6 +17,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.boot.SpringApplication;
+import org.springframework.boot.logging.LogLevel;
+import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.boot.web.server.PortInUseException;
 import org.springframework.context.ApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -123,9 +125,9 @@ public final class IdeServer implements AutoCloseable {
 
     /** For commands that open a data folder with no server, and report their own failures. */
     public static void silenceLibraries() {
-        var logging = org.springframework.boot.logging.LoggingSystem.get(IdeServer.class.getClassLoader());
+        var logging = LoggingSystem.get(IdeServer.class.getClassLoader());
         Stream.of("com.zaxxer", "org.flywaydb", "org.springframework.jdbc", "org.eclipse.jgit")
-                .forEach(library -> logging.setLogLevel(library, org.springframework.boot.logging.LogLevel.OFF));
+                .forEach(library -> logging.setLogLevel(library, LogLevel.OFF));
     }
 
     public Ide ide() {

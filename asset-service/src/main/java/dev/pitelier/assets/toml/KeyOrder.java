@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The canonical order of keys: those that Pite's formats put first, then the rest by their UTF-8 bytes. */
-public final class KeyOrder {
+final class KeyOrder {
     public static final Comparator<String> BYTEWISE =
             (a, b) -> Arrays.compareUnsigned(a.getBytes(UTF_8), b.getBytes(UTF_8));
 

@@ -16,9 +16,11 @@ class CodeEditorIT {
     void pyrightCompletesExplainsFindsAndRenames() {
         var project = new TeamProject();
         project.as("ann")
-                .createFile(
-                        RULES,
-                        "\uFEFFdef bonus(gems: int, secret: bool) -> int:\r\n    \"\"\"Counts <img src=x onerror=alert(1)> gems.\"\"\"\r\n    return gems\r\n");
+                .change(
+                        "Create",
+                        draft -> draft.writeText(
+                                RULES,
+                                "\uFEFFdef bonus(gems: int, secret: bool) -> int:\r\n    \"\"\"Counts <img src=x onerror=alert(1)> gems.\"\"\"\r\n    return gems\r\n"));
         try (BrowserContext browser = Chromium.newContext()) {
             CodeTab tab = CodeTab.open(browser, project, "ann", SCRIPT);
             Page page = tab.page;

@@ -75,7 +75,7 @@ class SimulationIT {
     @Test
     void typingConvergesWithEveryKeystrokeAndDeletionAppliedOnce() throws Exception {
         var notes = new ResPath("notes.txt");
-        project.as("ann").createFile(notes, "");
+        project.as("ann").change("Create", draft -> draft.writeText(notes, ""));
 
         JsonNode result = simulate("text", notes, 10_000);
 

@@ -88,8 +88,4 @@ public final class Handouts {
             return first;
         }
     }
-
-    public static CommitFiles files(Repository repository, String commit) throws IOException {
-        return new CommitFiles(repository, repository.parseCommit(ObjectId.fromString(commit)), "");
-    }
 }

@@ -14,7 +14,7 @@ import org.eclipse.jgit.diff.RawText;
 import org.eclipse.jgit.diff.RawTextComparator;
 
 /** The difference between two versions of a text file, for people to read. */
-public final class TextDiff {
+final class TextDiff {
     private TextDiff() {}
 
     /** Git's unified hunks: each line starts with {@code @}, {@code +}, {@code -} or a space. Empty for a binary file. */

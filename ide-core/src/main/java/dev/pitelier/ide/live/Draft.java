@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -127,7 +126,7 @@ public final class Draft implements WritableFiles {
             checkFree(path, true);
             createParent(path);
             folders.put(path, true);
-            spellings().put(folded(path), path);
+            spellings().put(path.folded(), path);
         }
     }
 
@@ -153,10 +152,10 @@ public final class Draft implements WritableFiles {
         moved.forEach(change -> vacate(requireNonNull(change.after()).path()));
         movedFolders.forEach(this::removeFolder);
         checkFree(to, !movedFolders.isEmpty());
-        movedFolders.forEach(folder -> createFolder(rebased(folder, from, to)));
+        movedFolders.forEach(folder -> createFolder(folder.rebased(from, to)));
         for (FileChange change : moved) {
             FileChange.State state = requireNonNull(change.after());
-            place(change.id(), rebased(state.path(), from, to), state.content());
+            place(change.id(), state.path().rebased(from, to), state.content());
         }
     }
 
@@ -164,15 +163,15 @@ public final class Draft implements WritableFiles {
     public void copy(ResPath from, ResPath to) {
         List<ResPath> files = filesWithin(from);
         checkFree(to, isFolder(from));
-        foldersWithin(from).forEach(folder -> createFolder(rebased(folder, from, to)));
-        files.forEach(file -> write(rebased(file, from, to), read(file)));
+        foldersWithin(from).forEach(folder -> createFolder(folder.rebased(from, to)));
+        files.forEach(file -> write(file.rebased(from, to), read(file)));
     }
 
     /** {@code path} if that is free, or else the first free one of {@code name_2}, {@code name_3} and so on. */
     public ResPath freePath(ResPath path) {
         String extension = path.name().substring(path.stem().length());
         ResPath candidate = path;
-        for (int n = 2; spellings().containsKey(folded(candidate)); n++) {
+        for (int n = 2; spellings().containsKey(candidate.folded()); n++) {
             candidate = path.sibling(path.stem() + "_" + n + extension);
         }
         return candidate;
@@ -252,7 +251,7 @@ public final class Draft implements WritableFiles {
         changes.put(
                 id, new FileChange(id, earlier == null ? null : earlier.before(), new FileChange.State(path, content)));
         paths.put(path, Optional.of(id));
-        spellings().put(folded(path), path);
+        spellings().put(path.folded(), path);
     }
 
     void removeFolderIfEmpty(ResPath path) {
@@ -298,12 +297,12 @@ public final class Draft implements WritableFiles {
     }
 
     private void vacate(ResPath path) {
-        spellings().remove(folded(path));
+        spellings().remove(path.folded());
         paths.put(path, Optional.empty());
     }
 
     private void removeFolder(ResPath path) {
-        spellings().remove(folded(path));
+        spellings().remove(path.folded());
         folders.put(path, false);
     }
 
@@ -327,7 +326,7 @@ public final class Draft implements WritableFiles {
         if (Files.isSymbolicLink(base.disk().locate(path)) && !base.exists(path)) {
             throw Refusal.invalid(path.path() + " is a link. Choose another name.");
         }
-        ResPath taken = exists(path) || isFolder(path) ? path : spellings().get(folded(path));
+        ResPath taken = exists(path) || isFolder(path) ? path : spellings().get(path.folded());
         if (taken != null) {
             throw Refusal.invalid(taken.path() + " already exists"
                     + (taken.equals(path) ? "" : ", and on Windows and macOS that is the same name")
@@ -339,19 +338,10 @@ public final class Draft implements WritableFiles {
     private Map<String, ResPath> spellings() {
         if (spellings == null) {
             var all = new HashMap<String, ResPath>();
-            Stream.concat(base.list().stream(), base.folders().stream()).forEach(path -> all.put(folded(path), path));
+            Stream.concat(base.list().stream(), base.folders().stream()).forEach(path -> all.put(path.folded(), path));
             spellings = all;
         }
         return spellings;
-    }
-
-    private static String folded(ResPath path) {
-        return path.path().toLowerCase(Locale.ROOT);
-    }
-
-    /** Where {@code path} is once {@code from}, which is or holds it, has become {@code to}. */
-    public static ResPath rebased(ResPath path, ResPath from, ResPath to) {
-        return new ResPath(to.path() + path.path().substring(from.path().length()));
     }
 
     private static Refusal missing(ResPath path) {

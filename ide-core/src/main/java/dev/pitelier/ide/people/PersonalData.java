@@ -7,7 +7,6 @@ import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.AccountId;
 import dev.pitelier.ide.accounts.Accounts;
 import dev.pitelier.ide.audit.AuditLog;
-import dev.pitelier.ide.history.Repositories;
 import dev.pitelier.ide.projects.HeldProjects;
 import dev.pitelier.ide.projects.ProjectId;
 import dev.pitelier.ide.rules.Refusal;
@@ -106,8 +105,7 @@ public final class PersonalData {
             zip.putNextEntry(new ZipEntry(folder + "files/" + path.path()));
             zip.write(files.read(path));
         }
-        try (Repository repository =
-                Repositories.openBare(ide.sessions().folder(project).repository())) {
+        try (Repository repository = ide.sessions().folder(project).openRepository()) {
             var bundle = new BundleWriter(repository);
             repository
                     .getRefDatabase()

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A branch's latest pack, built once for all its viewports and games. */
-public final class Previews implements AutoCloseable {
+final class Previews implements AutoCloseable {
     private static final Duration PAUSE = Duration.ofMillis(400);
 
     private final Workspace workspace;

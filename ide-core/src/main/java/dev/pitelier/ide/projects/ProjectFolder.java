@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
+import org.eclipse.jgit.lib.Repository;
 
 /**
  * Where one project is kept: a bare repository, and for each branch a working folder beside its journal.
@@ -20,6 +21,11 @@ public record ProjectFolder(Path root, Optional<Path> local) {
 
     public Path repository() {
         return root.resolve("repository.git");
+    }
+
+    /** The caller closes it. */
+    public Repository openRepository() throws IOException {
+        return Repositories.openBare(repository());
     }
 
     /** Holds the branch's journal and its working folder. */

@@ -72,7 +72,7 @@ public final class Remotes {
         var fetched = new CompletableFuture<Remote>();
         Project project = projects.create(owner, title, folder -> {
             Repositories.createBare(folder.repository());
-            try (Repository repository = Repositories.openBare(folder.repository())) {
+            try (Repository repository = folder.openRepository()) {
                 fetched.complete(git.fetchAll(repository, remote));
                 if (!Repositories.tip(repository, Repositories.MAIN_BRANCH).exists(ResPath.SETTINGS)) {
                     throw Refusal.invalid("That repository has no pite.toml at its top, so it is not a game project.");

@@ -168,23 +168,9 @@ public final class EditorSession implements AutoCloseable {
         return branch.scenes.apply(draft, path, edit);
     }
 
-    /** Makes a text file, and any folders above it. Refused if the name is taken. */
-    public void createFile(ResPath path, String text) {
-        change("Create " + path.name(), draft -> FileEdits.create(draft, path, text));
-    }
-
-    public void createFolder(ResPath path) {
-        change("Create " + path.name(), draft -> FileEdits.createFolder(draft, path));
-    }
-
     /** Moves or renames files and folders, each to its new path. References to them follow. */
     public void move(Map<ResPath, ResPath> moves) {
         change("Move " + names(moves.keySet()), draft -> FileEdits.move(draft, moves));
-    }
-
-    /** Copies a file or folder to {@code to}, or to the first free name like it, which is returned. */
-    public ResPath copy(ResPath from, ResPath to) {
-        return compute("Copy " + from.name(), draft -> FileEdits.copy(draft, from, to));
     }
 
     /** Deletes files and folders. */

@@ -61,7 +61,7 @@ final class OpenProject {
         try {
             if (repository == null) {
                 Repositories.clearLocks(folder.repository());
-                repository = Repositories.openBare(folder.repository());
+                repository = folder.openRepository();
             }
             return repository;
         } catch (IOException e) {

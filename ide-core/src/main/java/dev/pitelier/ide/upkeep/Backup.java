@@ -12,6 +12,7 @@ import dev.pitelier.ide.storage.Database;
 import dev.pitelier.ide.storage.Disk;
 import dev.pitelier.ide.storage.Dump;
 import dev.pitelier.ide.storage.Tokens;
+import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -52,7 +53,7 @@ public final class Backup {
     public void write(Path file) throws IOException {
         for (int attempt = 1; ; attempt++) {
             Path staging = Files.createDirectories(data.scratch().resolve("backup-" + Tokens.random(12)));
-            try (var zip = new ZipOutputStream(new java.io.BufferedOutputStream(Files.newOutputStream(file)))) {
+            try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
                 fill(zip, staging);
                 break;
             } catch (NoSuchFileException deletedMeanwhile) {

@@ -10,6 +10,7 @@ import dev.pitelier.ide.storage.Database;
 import dev.pitelier.ide.storage.Disk;
 import dev.pitelier.ide.storage.Dump;
 import dev.pitelier.ide.storage.SettingsFile;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -47,7 +48,7 @@ public final class Restore {
                 whole = true;
                 return counts;
             }
-        } catch (ZipException | java.io.EOFException e) {
+        } catch (ZipException | EOFException e) {
             throw Refusal.invalid(backup + " is damaged, or is not a backup (" + e.getMessage() + "). Try another.");
         } finally {
             if (!whole && Files.isDirectory(folder)) {

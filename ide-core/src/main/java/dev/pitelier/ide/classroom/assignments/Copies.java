@@ -27,6 +27,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Predicate;
 import org.eclipse.jgit.lib.Repository;
 
@@ -39,7 +41,7 @@ public final class Copies {
     private final Works works;
     private final HeldProjects held;
     /** Starting shares it, so that a class can start at once. Grouping and publishing need the copies to hold still. */
-    final java.util.concurrent.locks.ReadWriteLock roll = new java.util.concurrent.locks.ReentrantReadWriteLock();
+    final ReadWriteLock roll = new ReentrantReadWriteLock();
 
     private final Map<AccountId, Object> starting = new ConcurrentHashMap<>();
 
@@ -100,7 +102,8 @@ public final class Copies {
         String published = assignment.published().orElseThrow(() -> Refusal.invalid("Publish the assignment first."));
         var base = new CompletableFuture<String>();
         Project made = ide.projects().create(author, assignment.title(), folder -> {
-            try (Repository starter = repositoryOf(assignment.starter())) {
+            try (Repository starter =
+                    ide.sessions().folder(assignment.starter()).openRepository()) {
                 base.complete(Handouts.start(
                         starter,
                         published,
@@ -117,7 +120,7 @@ public final class Copies {
     Set<String> catchUp(Account teacher, Assignment assignment, Work work) {
         String published = assignment.published().orElseThrow();
         try (EditorSession session = ide.sessions().visit(teacher, work.project(), Repositories.MAIN_BRANCH);
-                Repository starter = repositoryOf(assignment.starter());
+                Repository starter = ide.sessions().folder(assignment.starter()).openRepository();
                 Repository copy = session.pushes().repository()) {
             String base = Handouts.copy(
                     starter,
@@ -176,9 +179,5 @@ public final class Copies {
 
     void destroy(ProjectId project) {
         held.destroy(project);
-    }
-
-    private Repository repositoryOf(ProjectId project) throws IOException {
-        return Repositories.openBare(ide.sessions().folder(project).repository());
     }
 }

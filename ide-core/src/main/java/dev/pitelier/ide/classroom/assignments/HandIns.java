@@ -7,7 +7,6 @@ import dev.pitelier.ide.classroom.checks.CheckQueue;
 import dev.pitelier.ide.classroom.checks.CheckRun;
 import dev.pitelier.ide.classroom.checks.Report;
 import dev.pitelier.ide.classroom.classes.ClassEvents;
-import dev.pitelier.ide.history.Handouts;
 import dev.pitelier.ide.history.Repositories;
 import dev.pitelier.ide.projects.ProjectId;
 import dev.pitelier.ide.rules.Refusal;
@@ -91,14 +90,14 @@ public final class HandIns {
         Assignment assignment = desks.assignments().get(work.assignment());
         Optional<Work.HandIn> handed =
                 work.handIn().filter(handIn -> handIn.checks().isEmpty());
-        try (Repository starter = repositoryOf(assignment.starter());
-                Repository copy = repositoryOf(project)) {
+        try (Repository starter = ide.sessions().folder(assignment.starter()).openRepository();
+                Repository copy = ide.sessions().folder(project).openRepository()) {
             ProjectFiles game = handed.isPresent()
-                    ? Handouts.files(copy, handed.get().commit())
+                    ? Repositories.commit(copy, handed.get().commit())
                     : ide.sessions().files(project);
             Report report = run.run(
                     game,
-                    Handouts.files(starter, assignment.published().orElseThrow()),
+                    Repositories.commit(starter, assignment.published().orElseThrow()),
                     handed.isPresent(),
                     ide.sessions().folder(project).replays());
             ide.database()
@@ -128,9 +127,5 @@ public final class HandIns {
                             project.value());
             throw e;
         }
-    }
-
-    private Repository repositoryOf(ProjectId project) throws IOException {
-        return Repositories.openBare(ide.sessions().folder(project).repository());
     }
 }

@@ -11,6 +11,7 @@ import dev.pitelier.ide.storage.Database;
 import dev.pitelier.ide.storage.Tokens;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.text.Collator;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -83,7 +84,7 @@ public final class Classes {
                 .query((row, n) -> Accounts.read(row))
                 .list()
                 .stream()
-                .sorted(Comparator.comparing(Account::displayName, java.text.Collator.getInstance(Locale.ROOT))
+                .sorted(Comparator.comparing(Account::displayName, Collator.getInstance(Locale.ROOT))
                         .thenComparing(Account::username))
                 .toList();
     }
