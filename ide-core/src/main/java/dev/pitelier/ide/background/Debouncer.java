@@ -45,7 +45,7 @@ public final class Debouncer {
                 task.run();
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
-            } catch (RuntimeException | StackOverflowError e) {
+            } catch (RuntimeException | VirtualMachineError e) {
                 LOG.error("Background work on a project failed", e);
             }
         }

@@ -29,7 +29,7 @@ public final class Mailbox {
         for (Runnable task = next(); task != null; task = next()) {
             try {
                 task.run();
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | VirtualMachineError e) {
                 LOG.warn("A listener to a project failed", e);
             }
         }

@@ -57,7 +57,7 @@ public final class Sessions implements OpenProjects, AutoCloseable {
             try {
                 project.checkpoint();
                 project.closeIfIdleFor(IDLE_LIFE);
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | VirtualMachineError e) {
                 LoggerFactory.getLogger(Sessions.class).error("A project's upkeep failed", e);
             }
         }
@@ -150,7 +150,8 @@ public final class Sessions implements OpenProjects, AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        sweeper.shutdownNow();
+        // It is waited for: an interrupt could close the database's file, or a journal's.
+        sweeper.close();
         projects.values().forEach(OpenProject::close);
     }
 }

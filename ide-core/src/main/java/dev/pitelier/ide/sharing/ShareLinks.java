@@ -25,10 +25,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.eclipse.jgit.lib.Repository;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Publishes commits, and keeps each link's files in line with its terms. Who may do so is for callers to check. */
 public final class ShareLinks implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(ShareLinks.class);
     private static final int ID_LENGTH = 16;
 
     private interface Work {
@@ -105,14 +107,18 @@ public final class ShareLinks implements AutoCloseable {
         }
     }
 
-    /** Takes the files of expired links out of the published folder. */
+    /** Takes the files of expired links out of the published folder. One that fails stops no other work. */
     public void sweep() {
         for (ShareLink link : table.where(link -> true)) {
-            change(() -> {
-                if (table.find(link.id()).filter(link::equals).isPresent()) {
-                    files.settle(link);
-                }
-            });
+            try {
+                change(() -> {
+                    if (table.find(link.id()).filter(link::equals).isPresent()) {
+                        files.settle(link);
+                    }
+                });
+            } catch (Refusal stuck) {
+                LOG.warn("The files of link {} could not be moved, and will be tried again", link.id(), stuck);
+            }
         }
     }
 
@@ -137,7 +143,7 @@ public final class ShareLinks implements AutoCloseable {
 
     /** Fills a folder with the project as the link has it. */
     public void copySource(ShareLink link, Path folder) throws IOException {
-        try (Repository repository = Repositories.openBare(projectFolder(link).repository())) {
+        try (Repository repository = projectFolder(link).openRepository()) {
             Disk.copy(Repositories.commit(repository, link.commit()), folder);
         }
     }
@@ -167,7 +173,7 @@ public final class ShareLinks implements AutoCloseable {
         if (link.terms().follows().isEmpty()) {
             return;
         }
-        try (Repository repository = Repositories.openBare(projectFolder(link).repository())) {
+        try (Repository repository = projectFolder(link).openRepository()) {
             CommitFiles tip =
                     Repositories.tip(repository, link.terms().follows().get());
             if (!tip.commit().id().equals(link.commit())) {
@@ -180,7 +186,7 @@ public final class ShareLinks implements AutoCloseable {
                 });
             }
         } catch (IOException | Refusal unplayable) {
-            LoggerFactory.getLogger(ShareLinks.class).debug("Link {} keeps its last game", link.id(), unplayable);
+            LOG.debug("Link {} keeps its last game", link.id(), unplayable);
         }
     }
 

@@ -68,7 +68,7 @@ public final class CheckQueue implements AutoCloseable {
                 Map.Entry<ProjectId, Job> next = take();
                 try {
                     next.getValue().run();
-                } catch (IOException | RuntimeException e) {
+                } catch (IOException | RuntimeException | VirtualMachineError e) {
                     LoggerFactory.getLogger(CheckQueue.class)
                             .warn("The checks of project {} were not run: {}", next.getKey(), e.toString());
                 } finally {

@@ -28,8 +28,11 @@ class CheckQueueTest {
             for (String copy : List.of("a1", "a1", "a2", "a3", "a1", "b1", "b2")) {
                 queue.add(new ClassId(copy.substring(0, 1)), new ProjectId(copy), () -> order.add(copy));
             }
+            queue.add(new ClassId("y"), new ProjectId("y1"), () -> {
+                throw new StackOverflowError("Nor does one that exhausts the JVM");
+            });
             gate.countDown();
-            await().atMost(Duration.ofMinutes(1)).until(() -> queue.load().finished() == 6);
+            await().atMost(Duration.ofMinutes(1)).until(() -> queue.load().finished() == 7);
         }
         assertThat(order).containsExactly("a1", "b1", "a2", "b2", "a3");
     }
