@@ -6,8 +6,10 @@ import dev.pitelier.ide.rules.Refusal;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationState;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.jdbc.UncategorizedSQLException;
@@ -74,6 +76,12 @@ public final class Database implements AutoCloseable {
                 .target(schema)
                 .load();
         try {
+            // Flyway itself passes over migrations that it does not know.
+            if (Stream.of(flyway.info().all()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
+                pool.close();
+                throw Refusal.invalid(
+                        "The database was last used by a newer Pitelier. Upgrade this one, or restore a backup from before.");
+            }
             flyway.migrate();
         } catch (FlywayException e) {
             pool.close();

@@ -1,0 +1,2 @@
+class Tide:
+    level = "high"
