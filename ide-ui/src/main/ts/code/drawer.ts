@@ -12,7 +12,7 @@ export const drawer = StateField.define<PanelConstructor | null>({
   provide: (field) => showPanel.from(field),
 });
 
-export function closeDrawer(view: EditorView): void {
+function closeDrawer(view: EditorView): void {
   view.dispatch({ effects: setDrawer.of(null) });
   view.focus();
 }

@@ -14,7 +14,8 @@ export async function signOut(account: string): Promise<void> {
   await Promise.race([sent, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   if (shelvedFor(account).length > 0 && !confirm(text('link.signOutUnsent'))) return;
   const response = await fetch('logout', { method: 'POST', redirect: 'manual' }).catch(() => undefined);
-  if (!response) return alert(text('link.signOutOffline'));
+  // A proxy answers for a server that is down, and the person would walk away still signed in.
+  if (!response || response.status >= 400) return alert(text('link.signOutOffline'));
   shelvedFor(account).forEach((shelved) => discard(shelved.client));
   tabs.postMessage('signed-out');
   element('a', { href: 'login?logout' }).click();

@@ -7,7 +7,7 @@ import { text } from '../widgets/messages';
 export type { Generator, Settings };
 
 export const RATE = 44_100;
-export const WAVES = 4;
+const WAVES = 4;
 
 const FORMAT = 1;
 const USUAL_VOLUME = 0.25;

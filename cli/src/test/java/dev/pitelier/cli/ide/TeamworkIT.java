@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.pitelier.assets.project.ResPath;
@@ -125,6 +126,20 @@ class TeamworkIT {
 
         var second = new CodeTab(browser.newPage());
         second.page.navigate(project.server.url(""));
+        var alerts = new ArrayList<String>();
+        second.page.onDialog(dialog -> {
+            alerts.add(dialog.message());
+            dialog.dismiss();
+        });
+        second.page.route(
+                "**/logout",
+                proxy -> proxy.fulfill(new Route.FulfillOptions().setStatus(502)),
+                new Page.RouteOptions().setTimes(1));
+        second.press("ann");
+        second.page.getByText("Sign out").click();
+        second.page.waitForCondition(() -> !alerts.isEmpty());
+        assertThat(second.page.url()).doesNotContain("login");
+
         second.press("ann");
         second.page.getByText("Sign out").click();
         second.page.waitForURL("**/login?logout");
@@ -206,6 +221,13 @@ class TeamworkIT {
         }
         TeamProject.replace(project.as("bob"), SCENE, "[6.0, 6.0]", "[4.0, 4.0]");
         project.as("bob").versions().commit("Shrink the hero");
+
+        tab.page.locator(".project-name").click();
+        assertThat(tab.page
+                        .waitForDownload(
+                                () -> tab.page.getByText("Download as zip").click())
+                        .url())
+                .endsWith("/zip?branch=big-hero");
 
         tab.press("Changes");
         tab.page.waitForFunction(

@@ -4,6 +4,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.server.VaadinRequest;
 import dev.pitelier.ui.widgets.Layouts;
 import dev.pitelier.ui.widgets.Refusals;
 import java.util.function.Supplier;
@@ -32,6 +33,6 @@ public final class NewcomerForm {
 
     /** Where the request that opens a view comes from. */
     public static String address() {
-        return com.vaadin.flow.server.VaadinRequest.getCurrent().getRemoteAddr();
+        return VaadinRequest.getCurrent().getRemoteAddr();
     }
 }

@@ -2,6 +2,7 @@ package dev.pitelier.ui.commands;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.contextmenu.ContextMenu;
+import com.vaadin.flow.component.contextmenu.ContextMenuPosition;
 import com.vaadin.flow.component.contextmenu.MenuItem;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
@@ -11,6 +12,7 @@ import dev.pitelier.ui.widgets.Layouts;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Menus of actions, in groups with a line between them. */
 public final class Menus {
@@ -21,7 +23,7 @@ public final class Menus {
         Map<MenuItem, Action> items = new LinkedHashMap<>();
         ContextMenu menu = new ContextMenu() {
             @Override
-            protected boolean onBeforeOpenMenu(tools.jackson.databind.node.ObjectNode detail) {
+            protected boolean onBeforeOpenMenu(ObjectNode detail) {
                 items.forEach(
                         (item, action) -> item.setEnabled(action.available().getAsBoolean()));
                 return true;
@@ -53,7 +55,7 @@ public final class Menus {
     public static NativeButton opening(NativeButton button, List<List<Action>> groups) {
         ContextMenu menu = context(button, groups);
         menu.setOpenOnClick(true);
-        menu.setPosition(com.vaadin.flow.component.contextmenu.ContextMenuPosition.BOTTOM_START);
+        menu.setPosition(ContextMenuPosition.BOTTOM_START);
         button.getElement().setAttribute("aria-haspopup", "menu");
         button.setVisible(groups.stream().flatMap(List::stream).anyMatch(Action::offered));
         return button;

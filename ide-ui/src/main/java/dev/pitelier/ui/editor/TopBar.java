@@ -13,6 +13,7 @@ import dev.pitelier.ide.session.EditorSession;
 import dev.pitelier.ui.commands.Action;
 import dev.pitelier.ui.commands.Actions;
 import dev.pitelier.ui.commands.Menus;
+import dev.pitelier.ui.project.Addresses;
 import dev.pitelier.ui.widgets.Browser;
 import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.Icon;
@@ -57,7 +58,7 @@ final class TopBar {
                                 text("project.download"),
                                 "download",
                                 () -> Browser.download(
-                                        "api/projects/" + session.project().id() + "/zip",
+                                        Addresses.zip(session),
                                         session.project().slug() + ".zip")),
                         Action.of(
                                         text("project.close"),

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** One number, typed or scrubbed. */
 @Tag("pitelier-number")
-public final class NumberBox extends Component {
+final class NumberBox extends Component {
     private static final int SHOWN_DECIMALS = 6;
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d{1,3})?");
 

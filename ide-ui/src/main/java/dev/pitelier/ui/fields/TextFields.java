@@ -2,6 +2,7 @@ package dev.pitelier.ui.fields;
 
 import static dev.pitelier.ui.widgets.Messages.text;
 
+import com.vaadin.flow.component.HasValue;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Input;
@@ -165,7 +166,7 @@ final class TextFields {
         return input;
     }
 
-    private static <T> void onUserChange(com.vaadin.flow.component.HasValue<?, T> field, Consumer<T> onChange) {
+    private static <T> void onUserChange(HasValue<?, T> field, Consumer<T> onChange) {
         field.addValueChangeListener(change -> {
             if (change.isFromClient()) {
                 onChange.accept(change.getValue());

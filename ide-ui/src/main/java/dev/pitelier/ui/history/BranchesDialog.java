@@ -13,6 +13,7 @@ import dev.pitelier.ide.history.BranchRefs;
 import dev.pitelier.ide.history.Repositories;
 import dev.pitelier.ide.session.Branches;
 import dev.pitelier.ide.session.EditorSession;
+import dev.pitelier.ui.project.Addresses;
 import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.FormDialog;
 import dev.pitelier.ui.widgets.Icon;
@@ -85,7 +86,7 @@ final class BranchesDialog {
         UI.getCurrent()
                 .getPage()
                 .setLocation("project/" + session.project().id()
-                        + (name.equals(Repositories.MAIN_BRANCH) ? "" : "?branch=" + DiffView.encoded(name)));
+                        + (name.equals(Repositories.MAIN_BRANCH) ? "" : "?branch=" + Addresses.encoded(name)));
     }
 
     private void create() {

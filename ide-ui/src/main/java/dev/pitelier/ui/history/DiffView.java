@@ -1,7 +1,6 @@
 package dev.pitelier.ui.history;
 
 import static dev.pitelier.ui.widgets.Messages.text;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
@@ -16,8 +15,8 @@ import dev.pitelier.ide.history.ChangedFile;
 import dev.pitelier.ide.history.CommitFiles;
 import dev.pitelier.ide.history.FileDiff;
 import dev.pitelier.ide.session.EditorSession;
+import dev.pitelier.ui.project.Addresses;
 import dev.pitelier.ui.widgets.Layouts;
-import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -94,21 +93,12 @@ final class DiffView extends Div {
     private static Component picture(EditorSession session, ResPath path, Optional<State> state, String caption) {
         Component content = state.filter(held -> held.files.exists(path))
                 .<Component>map(held -> new Image(
-                        "api/projects/%s/files/%s?branch=%s&%s"
-                                .formatted(
-                                        session.project().id(),
-                                        encoded(path.path()).replace("%2F", "/"),
-                                        encoded(session.branch()),
-                                        held.commit
-                                                .map(id -> "commit=" + id)
-                                                .orElseGet(() -> "v=" + encoded(held.files.stamp(path)))),
+                        held.commit
+                                .map(id -> Addresses.fileIn(session, path, id))
+                                .orElseGet(() -> Addresses.file(session, path, held.files.stamp(path))),
                         caption))
                 .orElseGet(() -> Layouts.span("muted", text("diff.absent")));
         return Layouts.element(
                 "figure", Layouts.div("checkered", content), Layouts.element("figcaption", new Span(caption)));
-    }
-
-    static String encoded(String text) {
-        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }
 }

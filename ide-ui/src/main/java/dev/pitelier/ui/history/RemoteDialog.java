@@ -9,6 +9,7 @@ import dev.pitelier.ide.projects.Access;
 import dev.pitelier.ide.projects.Project;
 import dev.pitelier.ide.session.Branches;
 import dev.pitelier.ide.session.EditorSession;
+import dev.pitelier.ui.project.Addresses;
 import dev.pitelier.ui.team.TokensDialog;
 import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.Copyable;
@@ -34,7 +35,7 @@ final class RemoteDialog {
                         new H3(text("remote.cloneTitle")),
                         Copyable.address(
                                 text("remote.cloneAddress"),
-                                "git/" + DiffView.encoded(project.owner()) + "/" + project.slug() + ".git"),
+                                "git/" + Addresses.encoded(project.owner()) + "/" + project.slug() + ".git"),
                         Layouts.div(
                                 "row",
                                 Layouts.span("muted grow", text("remote.cloneAdvice")),

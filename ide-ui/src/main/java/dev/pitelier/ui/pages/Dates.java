@@ -7,6 +7,7 @@ import com.vaadin.flow.component.html.Input;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ui.widgets.Layouts;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -43,7 +44,7 @@ public final class Dates {
                     ? Optional.empty()
                     : Optional.of(
                             LocalDateTime.parse(field.getValue()).atZone(zone()).toInstant());
-        } catch (java.time.DateTimeException e) {
+        } catch (DateTimeException e) {
             throw Refusal.invalid(text("date.wrong"));
         }
     }

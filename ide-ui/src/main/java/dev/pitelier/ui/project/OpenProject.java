@@ -1,7 +1,5 @@
 package dev.pitelier.ui.project;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.UIDetachedException;
 import dev.pitelier.assets.atlas.AtlasFile;
@@ -23,7 +21,6 @@ import dev.pitelier.ide.live.Draft;
 import dev.pitelier.ide.live.Snapshot;
 import dev.pitelier.ide.session.EditorSession;
 import dev.pitelier.ide.session.ProjectEvent;
-import java.net.URLEncoder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -169,16 +166,7 @@ public final class OpenProject implements AutoCloseable {
 
     /** Where the browser gets a file. The address changes when the file does. */
     public String addressOf(ResPath path) {
-        return "api/projects/%s/files/%s?branch=%s&v=%s"
-                .formatted(
-                        session.project().id(),
-                        encoded(path.path()).replace("%2F", "/"),
-                        encoded(session.branch()),
-                        encoded(files.exists(path) ? files.stamp(path) : ""));
-    }
-
-    private static String encoded(String text) {
-        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+        return Addresses.file(session, path, files.exists(path) ? files.stamp(path) : "");
     }
 
     /** @throws ProblemException if it cannot be read, as do the methods below */

@@ -3,7 +3,6 @@ package dev.pitelier.ui.team;
 import static dev.pitelier.ui.widgets.Messages.text;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -18,6 +17,7 @@ import dev.pitelier.ide.accounts.SignedIn;
 import dev.pitelier.ide.projects.Access;
 import dev.pitelier.ide.projects.Members;
 import dev.pitelier.ui.accounts.Credentials;
+import dev.pitelier.ui.accounts.NewcomerForm;
 import dev.pitelier.ui.shell.Gate;
 import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.Layouts;
@@ -72,7 +72,7 @@ public final class JoinView extends Gate implements BeforeEnterObserver, HasDyna
         Anchor signIn = new Anchor("join/" + token + "/sign-in", text("join.signIn"));
         signIn.setRouterIgnore(true);
         if (welcome.host().isAdministrator()) {
-            show(heading, about, newcomer(token, page), Layouts.styled(signIn, "button"));
+            show(heading, about, newcomer(token), Layouts.styled(signIn, "button"));
         } else {
             show(
                     heading,
@@ -82,28 +82,17 @@ public final class JoinView extends Gate implements BeforeEnterObserver, HasDyna
         }
     }
 
-    private Component newcomer(String token, UI page) {
+    private Component newcomer(String token) {
         Input username = Credentials.field("username", "username");
         Input name = Credentials.field("name", "name");
         Input password = Credentials.field("password", "new-password");
-        Div problem = Layouts.div("unless-empty");
-        HtmlContainer form = Layouts.element(
-                "form",
+        return NewcomerForm.of(
+                text("join.create"),
+                () -> signedIn.entrance(
+                        members.joinAsNewcomer(token, username.getValue(), name.getValue(), password.getValue())),
                 Credentials.labelled(text("account.username"), username),
                 Credentials.labelled(text("account.displayName"), name),
-                Credentials.labelled(Credentials.newPasswordLabel(), password),
-                problem,
-                Credentials.submit(text("join.create")));
-        form.getElement()
-                .addEventListener("submit", submit -> {
-                    problem.removeAll();
-                    Refusals.of(() -> page.getPage()
-                                    .setLocation(signedIn.entrance(members.joinAsNewcomer(
-                                            token, username.getValue(), name.getValue(), password.getValue()))))
-                            .ifPresent(reason -> problem.add(Layouts.notice("error", reason)));
-                })
-                .preventDefault();
-        return Layouts.styled(form, "stack");
+                Credentials.labelled(Credentials.newPasswordLabel(), password));
     }
 
     @Override
