@@ -2,15 +2,9 @@ package dev.pitelier.engine.streaming;
 
 import dev.pitelier.engine.app.App;
 import dev.pitelier.engine.app.Store;
-import dev.pitelier.engine.binary.FormatException;
 import dev.pitelier.engine.binding.ScriptError;
-import dev.pitelier.engine.chunks.ChunkData;
 import dev.pitelier.engine.chunks.MemoryWorlds;
 import dev.pitelier.engine.chunks.WorldStore;
-import dev.pitelier.engine.console.Console;
-import dev.pitelier.engine.console.Problem;
-import dev.pitelier.engine.generation.Delivery;
-import dev.pitelier.engine.generation.Generators;
 import dev.pitelier.engine.graphics.Graphics;
 import dev.pitelier.engine.lifecycle.Run;
 import dev.pitelier.engine.pack.Content;
@@ -18,7 +12,6 @@ import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.physics.Space;
 import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Signal;
-import dev.pitelier.engine.tilemap.Chunk;
 import dev.pitelier.engine.time.Clock;
 import dev.pitelier.engine.tree.Changes;
 import dev.pitelier.engine.tree.Node;
@@ -36,21 +29,20 @@ public final class Worlds {
     private static final double SAVE_INTERVAL = 3;
 
     final Loader loader;
+    final List<World> all = new ArrayList<>();
 
     private final App app;
     private final Content content;
-    private final Console console;
+    private final Arrivals arrivals;
     private final WorldStore store;
     private final Store<World> byNode;
     private final NodeList nodes;
     private final Changes replaced;
     private final Changes moved;
     private final MeshPool meshes = new MeshPool();
-    private final List<World> all = new ArrayList<>();
     private final ArrayDeque<Runnable> signals = new ArrayDeque<>();
     private final boolean hasScripts;
     private @Nullable LightFlood flood;
-    private @Nullable StorageNotice notice;
     private boolean isRestarting;
     private int serials;
     private double sinceSaving;
@@ -58,10 +50,10 @@ public final class Worlds {
     Worlds(App app) {
         this.app = app;
         content = app.get(Content.class);
-        console = app.get(Console.class);
         store = app.get(WorldStore.class);
         hasScripts = app.get(Run.class).hasScripts();
         loader = new Loader(this, app);
+        arrivals = new Arrivals(this, app);
         byNode = app.store(World.class);
         Tree tree = app.get(Tree.class);
         NodeType type = StreamingMaps.STREAMING_TILE_MAP_2D;
@@ -100,12 +92,7 @@ public final class Worlds {
 
     /** Lets what {@link #poll} gave, now or when the run was recorded, change the game. */
     public void take(byte[] bytes) {
-        switch (News.read(bytes)) {
-            case News.Read read -> restore(read);
-            case News.Generated generated -> create(generated);
-            case News.Restarted restarted -> requeue();
-            case News.Refused refused -> refuse(refused.message());
-        }
+        arrivals.take(bytes);
     }
 
     /** Readies a game that was a replay so far for {@link #poll}. */
@@ -310,23 +297,8 @@ public final class Worlds {
         }
     }
 
-    private void requeue() {
-        loader.clear();
-        for (World world : all) {
-            for (WorldChunk chunk : world.chunks) {
-                chunk.awaitsGenerator = false;
-                // The live store may hold the chunk as the abandoned run left it.
-                chunk.unsaved = chunk.changed;
-                if (!chunk.loaded) {
-                    loader.load(chunk);
-                }
-            }
-        }
-        regenerate();
-    }
-
     /** Chunks that nobody has changed stay in place until new VMs have made them again. */
-    private void regenerate() {
+    void regenerate() {
         for (World world : all) {
             world.generation = ++serials;
             world.hasComplained = false;
@@ -336,77 +308,5 @@ public final class Worlds {
                 }
             }
         }
-    }
-
-    private @Nullable World worldOf(int serial) {
-        for (World world : all) {
-            if (world.serial == serial) {
-                return world;
-            }
-        }
-        return null;
-    }
-
-    private void restore(News.Read read) {
-        World world = worldOf(read.world());
-        WorldChunk chunk = world == null ? null : world.find(read.column(), read.row());
-        if (world == null || chunk == null) {
-            return;
-        }
-        try {
-            world.restore(chunk, ChunkData.of(read.bytes().array()));
-        } catch (FormatException unreadable) {
-            console.warn(
-                    idOf(world),
-                    "The saved chunk at column " + read.column() * Chunk.SIDE + ", row " + read.row() * Chunk.SIDE
-                            + " of \"" + world.recipe.saveName()
-                            + "\" is damaged, or from a newer release. It is set aside, and generated afresh.");
-            world.store.setAside(chunk.key());
-            loader.generate(chunk);
-        }
-    }
-
-    private void create(News.Generated news) {
-        World world = worldOf(news.world());
-        if (world == null || news.lane() < 0 || news.lane() >= Generators.LANES) {
-            return;
-        }
-        Delivery delivery = loader.deliveryOf(world, news);
-        console.write(delivery.printed());
-        Problem problem = delivery.problem();
-        if (problem != null && !world.hasComplained) {
-            world.hasComplained = true;
-            console.report(new Problem(
-                    problem.severity(),
-                    problem.file(),
-                    problem.line(),
-                    idOf(world),
-                    problem.message(),
-                    problem.traceback()));
-        }
-        for (int i = 0; i < delivery.chunks().size(); i++) {
-            WorldChunk chunk =
-                    world.find(news.places().get(2 * i), news.places().get(2 * i + 1));
-            byte[] bytes = delivery.chunks().get(i);
-            if (chunk != null && (news.wanted() & (1 << i)) != 0) {
-                world.create(chunk, bytes.length == 0 ? null : ChunkData.of(bytes));
-            }
-        }
-    }
-
-    private void refuse(String reason) {
-        String message = "Changes to the world are not being saved: " + reason;
-        console.warn("", message);
-        for (World world : all) {
-            if (world.node != null && world.store.equals(store)) {
-                emitSoon(world.node, StreamingMaps.STORAGE_FAILED, message);
-            }
-        }
-        notice = notice == null ? new StorageNotice(app) : notice;
-        notice.show(message);
-    }
-
-    private static String idOf(World world) {
-        return world.node == null ? "" : world.node.id();
     }
 }
