@@ -1,6 +1,6 @@
 /** The entry of `worker.js`: a copy of the engine that only answers lanes. `workers.ts` starts it, and `zlib.ts` a bare one. */
 import { type Engine, type LaneSession, loadWasm } from './engine.ts';
-import type { WorkerAnswer, WorkerRequest, WorkerStart } from './workers.ts';
+import { answerAll, buffersOf, type WorkerAnswer, type WorkerRequest, type WorkerStart } from './workers.ts';
 import { serveZlib } from './zlib.ts';
 
 function tell(answer: WorkerAnswer, transfer: Transferable[] = []): void {
@@ -9,9 +9,8 @@ function tell(answer: WorkerAnswer, transfer: Transferable[] = []): void {
 
 function serve(lanes: LaneSession): void {
   onmessage = ({ data }: MessageEvent<WorkerRequest>) => {
-    if (data.code) lanes.load(data.code);
-    const bytes = lanes.answer(data.lane, data.message);
-    tell({ lane: data.lane, bytes }, [bytes.buffer]);
+    const answers = answerAll(lanes, data);
+    tell(answers, buffersOf(answers));
   };
   tell('ready');
 }

@@ -7,14 +7,29 @@ export interface WorkerStart {
   loader?: string;
 }
 
-export interface WorkerRequest {
+/** A message to a lane, or its answer. */
+export interface Letter {
   lane: number;
-  message: Int8Array;
+  bytes: Int8Array;
+}
+
+export interface WorkerRequest {
+  letters: Letter[];
   /** The game's scripts, when this worker does not have them yet. */
   code?: Int8Array;
 }
 
-export type WorkerAnswer = 'ready' | 'failed' | { lane: number; bytes: Int8Array };
+export type WorkerAnswer = 'ready' | 'failed' | Letter[];
+
+export function answerAll(lanes: LaneSession, { letters, code }: WorkerRequest): Letter[] {
+  if (code) lanes.load(code);
+  return letters.map(({ lane, bytes }) => ({ lane, bytes: lanes.answer(lane, bytes) }));
+}
+
+/** What to hand over, rather than copy, with a message of these letters. */
+export function buffersOf(letters: Letter[]): Transferable[] {
+  return letters.map(({ bytes }) => bytes.buffer);
+}
 
 /** Each worker holds a copy of the engine, so more would cost a phone too much memory. */
 const MAX_WORKERS = 8;
@@ -26,12 +41,13 @@ interface Listener {
 
 /** One worker. Requests wait until it has loaded the engine, so that the page can still take them if it cannot. */
 class Seat {
-  /** How many requests it has yet to answer. */
+  /** How many letters it has yet to answer. */
   load = 0;
 
   private worker?: Worker;
   private local?: LaneSession;
   private held: WorkerRequest[] | null = [];
+  private unposted: Letter[] = [];
   private code?: Int8Array;
 
   constructor(
@@ -47,9 +63,16 @@ class Seat {
     if (!this.worker) this.takeOver();
   }
 
-  send(lane: number, code: Int8Array | undefined, message: Int8Array): void {
+  /** Keeps a letter until {@link post}. */
+  add(letter: Letter): void {
     this.load++;
-    const request = { lane, message, code: code === this.code ? undefined : code };
+    this.unposted.push(letter);
+  }
+
+  post(code: Int8Array | undefined): void {
+    if (this.unposted.length === 0) return;
+    const request = { letters: this.unposted, code: code === this.code ? undefined : code };
+    this.unposted = [];
     this.code = code;
     this.deliver(request);
   }
@@ -65,7 +88,7 @@ class Seat {
     worker.onmessage = ({ data }: MessageEvent<WorkerAnswer>) => {
       if (data === 'ready') this.release();
       else if (data === 'failed') this.takeOver();
-      else this.finish(data.lane, data.bytes);
+      else this.finish(data);
     };
     worker.onerror = (event) => {
       if (this.held) this.takeOver();
@@ -99,16 +122,15 @@ class Seat {
     if (this.held) {
       this.held.push(request);
     } else if (this.local) {
-      if (request.code) this.local.load(request.code);
-      this.finish(request.lane, this.local.answer(request.lane, request.message));
+      this.finish(answerAll(this.local, request));
     } else {
-      this.worker?.postMessage(request, [request.message.buffer]);
+      this.worker?.postMessage(request, buffersOf(request.letters));
     }
   }
 
-  private finish(lane: number, bytes: Int8Array): void {
-    this.load--;
-    this.listener.answered(lane, bytes);
+  private finish(answers: Letter[]): void {
+    this.load -= answers.length;
+    for (const { lane, bytes } of answers) this.listener.answered(lane, bytes);
   }
 }
 
@@ -139,11 +161,15 @@ export class WorkerPool implements Listener {
     this.code = code;
   }
 
-  send(lane: number, isJob: boolean, message: Int8Array): void {
-    (lane < 0 ? this.generatorSeat(lane) : isJob ? this.jobSeat() : this.seatOf(lane)).send(lane, this.code, message);
+  send(lane: number, isJob: boolean, bytes: Int8Array): void {
+    const seat = lane < 0 ? this.generatorSeat(lane) : isJob ? this.jobSeat() : this.seatOf(lane);
+    seat.add({ lane, bytes });
+    if (lane < 0 || isJob) seat.post(this.code);
   }
 
+  /** A step sends to all its lanes and then asks this, so each worker gets one message a step, and not one a lane. */
   hasAnswered(lane: number): boolean {
+    for (const seat of this.seats.values()) seat.post(this.code);
     if (this.crash !== undefined) throw new Error(`A worker failed: ${this.crash}`);
     return this.answers.has(lane);
   }
