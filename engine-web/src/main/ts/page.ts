@@ -2,6 +2,7 @@
 import type { GameError } from './api.ts';
 import { loadEngine } from './engine.ts';
 import { BrowserGame } from './game.ts';
+import { contextOf } from './renderer.ts';
 import { touchControls } from './touch-controls.ts';
 
 const { body } = document;
@@ -94,7 +95,11 @@ async function play(): Promise<void> {
   }
   const target = new URLSearchParams(location.search).get('target') === 'js' ? 'js' : 'auto';
   const locate = isSingleFile ? (name: string) => embedded(name) ?? name : undefined;
-  const [engine, pack] = await Promise.all([loadEngine({ target, locate }), download(embedded(packUrl) ?? packUrl)]);
+  const [engine, pack] = await Promise.all([
+    loadEngine({ target, locate }),
+    download(embedded(packUrl) ?? packUrl),
+    Promise.resolve(canvas).then(contextOf),
+  ]);
   body.dataset.target = engine.target;
   const game = await BrowserGame.start(engine, {
     canvas,

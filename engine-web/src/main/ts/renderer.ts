@@ -24,6 +24,13 @@ interface Texture {
   height: number;
 }
 
+/** The canvas's one context. Making it takes a while, so a page may ask for it while it downloads. */
+export function contextOf(canvas: HTMLCanvasElement): WebGL2RenderingContext {
+  const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
+  if (!gl) throw new Error('This game needs WebGL 2. Update your browser, or turn on its hardware acceleration.');
+  return gl;
+}
+
 /** Draws the engine's batches with WebGL2. Java's `Graphics` documents its methods. */
 export class Renderer {
   /** Called when the picture is out of date: an image was decoded, or the context came back. */
@@ -46,8 +53,7 @@ export class Renderer {
   private restorations = 0;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
-    if (!gl) throw new Error('This game needs WebGL 2. Update your browser, or turn on its hardware acceleration.');
+    const gl = contextOf(canvas);
     this.gl = gl;
     const { signal } = this.listeners;
     // Without this, the browser never gives the context back.

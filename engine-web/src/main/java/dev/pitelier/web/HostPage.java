@@ -26,8 +26,11 @@ public final class HostPage {
      */
     public static String linked(String title, String engineBase, String packUrl, String saveKey) {
         String base = escape(engineBase);
-        String head = "<link rel=\"stylesheet\" href=\"%s\">\n<script type=\"module\" src=\"%s\"></script>"
-                .formatted(base + EngineFiles.PAGE_STYLE, base + EngineFiles.PAGE_SCRIPT);
+        // The engine is most of the download, so it does not wait a round trip for the script that asks for it.
+        String head = """
+                <link rel="stylesheet" href="%s">
+                <script type="module" src="%s"></script>
+                <link rel="preload" as="fetch" href="%sengine.wasm" crossorigin>""".formatted(base + EngineFiles.PAGE_STYLE, base + EngineFiles.PAGE_SCRIPT, base);
         return fill(title, head, packUrl, saveKey, "");
     }
 

@@ -13,6 +13,32 @@ import org.jspecify.annotations.Nullable;
 
 /** A painter on a node, with all that culling and ordering need to know without asking either. */
 final class Drawable extends BoxGrid.Item<Drawable> {
+    // All that drawing a roaming one reads comes first, so that it shares two cache lines on WebAssembly.
+    Space space;
+    BlendMode blend = BlendMode.MIX;
+
+    /** The one picture that its painter would draw, if that is all. */
+    @Nullable
+    PictureQuad quad;
+
+    // While it roams: what it is drawn from, and the sum of their versions in the last frame.
+    @Nullable
+    Pose pose;
+
+    @Nullable
+    Node parent;
+
+    int versions;
+    int movedInFrame;
+
+    // What the painter measured, in the node's space.
+    double centerX;
+    double centerY;
+    double halfWidth;
+    double halfHeight;
+    boolean empty = true;
+    boolean everywhere;
+
     final Node node;
     final Painter painter;
     final int pass;
@@ -28,33 +54,11 @@ final class Drawable extends BoxGrid.Item<Drawable> {
     boolean unmeasured;
     boolean unstyled = true;
 
-    // What the painter measured, in the node's space.
-    boolean empty = true;
-    boolean everywhere;
-    double centerX;
-    double centerY;
-    double halfWidth;
-    double halfHeight;
-
-    @Nullable
-    PictureQuad quad;
-
-    // While it roams: what it is drawn from, and the sum of their versions in the last frame.
-    @Nullable
-    Pose pose;
-
-    @Nullable
-    Node parent;
-
-    int versions;
-
-    // What the node inherits.
-    Space space;
+    // What the node inherits, with its space and blend mode.
     int layerNumber;
     int zIndex;
     int depth;
     boolean ySorted;
-    BlendMode blend = BlendMode.MIX;
     boolean smooth;
 
     // Where it is in its space, unless it roams. The tree reports each change.
@@ -67,8 +71,6 @@ final class Drawable extends BoxGrid.Item<Drawable> {
 
     /** Its place among its space's moving or roaming drawables. */
     int index = -1;
-
-    int movedInFrame;
 
     int seenInFrame;
     boolean inOrder;

@@ -5,6 +5,7 @@ import dev.pitelier.engine.graphics.Affine;
 import dev.pitelier.engine.graphics.Canvas;
 import dev.pitelier.engine.graphics.Graphics;
 import dev.pitelier.engine.graphics.PictureQuad;
+import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Pose;
 import dev.pitelier.engine.tree.Transform;
 import dev.pitelier.engine.view.Screen;
@@ -75,8 +76,9 @@ public final class Renderer {
             Drawable drawable = list.get(i);
             Space space = drawable.space;
             Pose pose = drawable.pose;
-            if (pose != null) {
-                Transform placed = space.place(drawable, pose);
+            Node parent = drawable.parent;
+            if (pose != null && parent != null) {
+                Transform placed = space.place(drawable, pose, parent.drawn());
                 if (placed != null) {
                     paint(drawable, placed, 0, 0);
                 }
@@ -105,11 +107,11 @@ public final class Renderer {
                         space.y(x, y));
         canvas.setTint(node.tint());
         canvas.setBlend(drawable.blend);
-        canvas.setSmooth(drawable.smooth);
         PictureQuad quad = drawable.quad;
         if (quad != null) {
             canvas.picture(quad);
         } else {
+            canvas.setSmooth(drawable.smooth);
             drawable.painter.paint(canvas);
         }
     }

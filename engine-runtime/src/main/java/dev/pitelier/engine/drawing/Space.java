@@ -10,7 +10,6 @@ import dev.pitelier.engine.view.Layers;
 import dev.pitelier.engine.view.View;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -119,11 +118,10 @@ final class Space {
 
     /** Where to draw a roaming drawable in this frame, or null when it is not on screen. Read it and let it go. */
     @Nullable
-    Transform place(Drawable drawable, Pose pose) {
+    Transform place(Drawable drawable, Pose pose, Transform parent) {
         if (pose.isStale()) {
             drawable.node.pose();
         }
-        Transform parent = Objects.requireNonNull(drawable.parent).drawn();
         int versions = pose.version() + parent.version();
         if (versions != drawable.versions) {
             drawable.versions = versions;

@@ -29,7 +29,7 @@ public final class Pose {
 
     Pose() {}
 
-    /** Whether the node has changed since {@link Node#pose()} was last called. */
+    /** Whether {@link Node#pose()} must be called again: the node has changed since, or is gliding. */
     public boolean isStale() {
         return stale;
     }

@@ -2,7 +2,6 @@ package dev.pitelier.engine.tree;
 
 import dev.pitelier.engine.schema.Value;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +24,9 @@ final class Transforms {
     private final int visibleSlot = Nodes.VISIBLE.slot();
     private final int modulateSlot = Nodes.MODULATE.slot();
 
-    private Node[] gliding = new Node[16];
-    private int glidingCount;
+    /** The nodes whose drawn transform was worked out during a glide, and so holds for one frame. */
+    private final List<Node> gliding = new ArrayList<>();
+
     private int tick;
     private boolean recording;
     private double fraction = 1;
@@ -40,25 +40,15 @@ final class Transforms {
         recording = true;
     }
 
-    /** What the last tick did not move is drawn once more, at rest, and then leaves the list. */
     void endTicks(double tickFraction) {
         recording = false;
         fraction = tickFraction;
-        int kept = 0;
-        for (int i = 0; i < glidingCount; i++) {
-            Node node = gliding[i];
-            Pose pose = Objects.requireNonNull(node.pose);
-            pose.stale = true;
-            if (!node.drawnStale) {
-                invalidateDrawn(node);
-            }
-            pose.listed = pose.glides && pose.tick == tick;
-            if (pose.listed && kept++ != i) {
-                gliding[kept - 1] = node;
-            }
+        for (int i = 0; i < gliding.size(); i++) {
+            Node node = gliding.get(i);
+            Objects.requireNonNull(node.pose).listed = false;
+            invalidateDrawn(node);
         }
-        Arrays.fill(gliding, kept, glidingCount, null);
-        glidingCount = kept;
+        gliding.clear();
     }
 
     void entered(Node node) {
@@ -86,20 +76,16 @@ final class Transforms {
         pose.fromScaleY = numbers[base + scaleSlot + 1];
         pose.tick = tick;
         pose.glides = true;
-        if (!pose.listed) {
-            pose.listed = true;
-            if (glidingCount == gliding.length) {
-                gliding = Arrays.copyOf(gliding, glidingCount * 2);
-            }
-            gliding[glidingCount++] = node;
-        }
+    }
+
+    private boolean glides(Pose pose) {
+        return pose.glides && pose.tick == tick;
     }
 
     void snap(Node node) {
         node.bornInTick = tick;
         if (node.pose != null && node.pose.glides) {
             node.pose.glides = false;
-            node.pose.stale = true;
             invalidateDrawn(node);
         }
     }
@@ -169,13 +155,18 @@ final class Transforms {
         Transform result = node.drawn == null ? new Transform() : node.drawn;
         node.drawn = result;
         node.drawnStale = false;
-        compose(node, node.parent == null ? world : node.parent.drawn(), node.pose, result);
+        Pose pose = node.pose;
+        if (pose != null && glides(pose) && !pose.listed) {
+            pose.listed = true;
+            gliding.add(node);
+        }
+        compose(node, node.parent == null ? world : node.parent.drawn(), pose, result);
         return result;
     }
 
     Pose refreshPose(Node node) {
         Pose pose = node.pose == null ? newPose(node) : node.pose;
-        pose.stale = false;
+        pose.stale = glides(pose);
         pose.version++;
         read(node, pose, pose);
         return pose;
@@ -217,7 +208,7 @@ final class Transforms {
         double rotation = numbers[base + rotationSlot];
         double scaleX = numbers[base + scaleSlot];
         double scaleY = numbers[base + scaleSlot + 1];
-        if (glide != null && glide.glides && glide.tick == tick) {
+        if (glide != null && glides(glide)) {
             x = glide.fromX + (x - glide.fromX) * fraction;
             y = glide.fromY + (y - glide.fromY) * fraction;
             // A jump of half a turn or more is an angle wrapping around, and a change of sign is a flip.
