@@ -20,7 +20,8 @@ const FEATURES = [
 ];
 
 // Not --closed-world: it drops the functions that only the page calls.
-const options = [...FEATURES.map((feature) => `--enable-${feature}`), '-O1'];
+// Giving the most used functions and globals the shortest numbers saves 8 KB more.
+const options = [...FEATURES.map((feature) => `--enable-${feature}`), '-O1', '--reorder-functions', '--reorder-globals'];
 
 const optimiser = join(dirname(createRequire(import.meta.url).resolve('binaryen')), 'bin', 'wasm-opt');
 const key = createHash('sha256').update(readFileSync(file)).update(readFileSync(optimiser)).update(options.join());

@@ -11,6 +11,7 @@ import dev.pitelier.engine.pack.AtlasData;
 import dev.pitelier.engine.pictures.Pictures;
 import dev.pitelier.engine.shaders.Shaders;
 import dev.pitelier.engine.sprites.SpritePainter;
+import dev.pitelier.engine.sprites.SpriteQuads;
 import dev.pitelier.engine.time.Clock;
 import dev.pitelier.engine.tree.Changes;
 import dev.pitelier.engine.tree.Node;
@@ -64,10 +65,11 @@ final class Animator implements TreeListener {
         tree.listen(this);
         Shaders shaders = app.get(Shaders.class);
         Function<Node, @Nullable Picture> source = this::pictureOf;
+        SpriteQuads quads = new SpriteQuads();
         app.get(Drawing.class)
                 .paint(
                         AnimatedSprites.ANIMATED_SPRITE,
-                        node -> new SpritePainter(node, AnimatedSprites.LOOK, source, shaders));
+                        node -> new SpritePainter(node, AnimatedSprites.LOOK, source, shaders, quads));
     }
 
     @Override

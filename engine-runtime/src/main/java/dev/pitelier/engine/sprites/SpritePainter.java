@@ -22,7 +22,8 @@ public final class SpritePainter implements Painter {
     private final SpriteLook look;
     private final Function<Node, @Nullable Picture> source;
     private final Shaders shaders;
-    private final PictureQuad quad = new PictureQuad();
+    private final SpriteQuads quads;
+    private @Nullable PictureQuad shifted;
     private Picture picture = MISSING;
     private @Nullable Shader shader;
     private double left;
@@ -30,11 +31,12 @@ public final class SpritePainter implements Painter {
     private int flips;
 
     /** The source gives the node's picture, {@link #MISSING}, or null when it is meant to have none. */
-    public SpritePainter(Node node, SpriteLook look, Function<Node, @Nullable Picture> source, Shaders shaders) {
+    public SpritePainter(Node node, SpriteLook look, Function<Node, @Nullable Picture> source, Shaders shaders, SpriteQuads quads) {
         this.node = node;
         this.look = look;
         this.source = source;
         this.shaders = shaders;
+        this.quads = quads;
     }
 
     @Override
@@ -57,8 +59,12 @@ public final class SpritePainter implements Painter {
         if (shader != null || picture.texture() < 0) {
             return null;
         }
-        quad.set(picture, left, top, flips, smooth);
-        return quad;
+        if (node.x(look.offset()) == 0 && node.y(look.offset()) == 0) {
+            return quads.centred(picture, flips, smooth);
+        }
+        shifted = shifted == null ? new PictureQuad() : shifted;
+        shifted.set(picture, left, top, flips, smooth);
+        return shifted;
     }
 
     @Override

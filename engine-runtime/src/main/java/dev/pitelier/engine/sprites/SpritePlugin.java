@@ -48,8 +48,9 @@ public final class SpritePlugin implements Plugin {
         app.provide(Source.class, made -> {
             Source source = new Source(made.get(Pictures.class));
             Shaders shaders = made.get(Shaders.class);
+            SpriteQuads quads = new SpriteQuads();
             made.get(Drawing.class)
-                    .paint(Sprites.SPRITE, node -> new SpritePainter(node, Sprites.LOOK, source, shaders));
+                    .paint(Sprites.SPRITE, node -> new SpritePainter(node, Sprites.LOOK, source, shaders, quads));
             return source;
         });
         ScriptApi api = ScriptApi.of(app);
