@@ -31,7 +31,8 @@ public final class SpritePainter implements Painter {
     private int flips;
 
     /** The source gives the node's picture, {@link #MISSING}, or null when it is meant to have none. */
-    public SpritePainter(Node node, SpriteLook look, Function<Node, @Nullable Picture> source, Shaders shaders, SpriteQuads quads) {
+    public SpritePainter(
+            Node node, SpriteLook look, Function<Node, @Nullable Picture> source, Shaders shaders, SpriteQuads quads) {
         this.node = node;
         this.look = look;
         this.source = source;
