@@ -11,7 +11,7 @@ import dev.pitelier.vm.object.Slot;
 
 /**
  * The inner loop, for the common case of the common ops. It is kept apart from all that calls out at length: with
- * those calls in it, HotSpot kept the op on the stack and not in a machine register, which took a third of the time.
+ * those calls in it, HotSpot kept the op on the stack and not in a machine register, which was an eighth slower.
  */
 final class QuickOps {
     private static final double LIMIT = Slot.INT_LIMIT;
@@ -37,7 +37,8 @@ final class QuickOps {
                     op = op.next;
                 }
                 case Op.LOAD_GLOBAL -> {
-                    Slot variable = op.b.tag != Slot.UNBOUND ? op.b : op.c;
+Slot b = op.b;
+                    Slot variable = b.tag != Slot.UNBOUND ? b : op.c;
                     if (variable.tag == Slot.UNBOUND) {
                         return op;
                     }
@@ -45,10 +46,11 @@ final class QuickOps {
                     op = op.next;
                 }
                 case Op.STORE_GLOBAL -> {
-                    if (op.b.tag == Slot.UNBOUND) {
+Slot b = op.b;
+                    if (b.tag == Slot.UNBOUND) {
                         return op;
                     }
-                    op.b.copy(op.a);
+                    b.copy(op.a);
                     op = op.next;
                 }
                 case Op.LOAD_CELL -> {
@@ -64,52 +66,66 @@ final class QuickOps {
                     op = op.next;
                 }
                 case Op.ADD -> {
-                    int tag = op.b.tag | op.c.tag;
-                    double sum = op.b.number + op.c.number;
+Slot a = op.a;
+Slot b = op.b;
+Slot c = op.c;
+                    int tag = b.tag | c.tag;
+                    double sum = b.number + c.number;
                     if (tag == Slot.FLOAT || (tag == Slot.INT && sum < LIMIT && sum > -LIMIT)) {
-                        op.a.tag = tag;
-                        op.a.number = sum;
+                        a.tag = tag;
+                        a.number = sum;
                         op = op.next;
                         continue;
                     }
                     return op;
                 }
                 case Op.SUBTRACT -> {
-                    int tag = op.b.tag | op.c.tag;
-                    double difference = op.b.number - op.c.number;
+Slot a = op.a;
+Slot b = op.b;
+Slot c = op.c;
+                    int tag = b.tag | c.tag;
+                    double difference = b.number - c.number;
                     if (tag == Slot.FLOAT || (tag == Slot.INT && difference < LIMIT && difference > -LIMIT)) {
-                        op.a.tag = tag;
-                        op.a.number = difference;
+                        a.tag = tag;
+                        a.number = difference;
                         op = op.next;
                         continue;
                     }
                     return op;
                 }
                 case Op.MULTIPLY -> {
-                    int tag = op.b.tag | op.c.tag;
-                    double product = op.b.number * op.c.number;
+Slot a = op.a;
+Slot b = op.b;
+Slot c = op.c;
+                    int tag = b.tag | c.tag;
+                    double product = b.number * c.number;
                     if (tag == Slot.FLOAT || (tag == Slot.INT && product < LIMIT && product > -LIMIT)) {
-                        op.a.tag = tag;
+                        a.tag = tag;
                         // An int is never -0.0.
-                        op.a.number = product == 0 && tag == Slot.INT ? 0 : product;
+                        a.number = product == 0 && tag == Slot.INT ? 0 : product;
                         op = op.next;
                         continue;
                     }
                     return op;
                 }
                 case Op.DIVIDE -> {
-                    if ((op.b.tag | op.c.tag) > Slot.FLOAT || op.c.number == 0) {
+Slot b = op.b;
+Slot c = op.c;
+                    if ((b.tag | c.tag) > Slot.FLOAT || c.number == 0) {
                         return op;
                     }
-                    op.a.setFloat(op.b.number / op.c.number);
+                    op.a.setFloat(b.number / c.number);
                     op = op.next;
                 }
                 case Op.FLOOR_DIVIDE, Op.MODULO -> {
-                    int x = (int) op.b.number;
-                    int y = (int) op.c.number;
-                    if ((op.b.tag | op.c.tag) == Slot.INT && x >= 0 && y > 0 && x == op.b.number && y == op.c.number) {
-                        op.a.tag = Slot.INT;
-                        op.a.number = op.kind == Op.MODULO ? x % y : x / y;
+Slot a = op.a;
+Slot b = op.b;
+Slot c = op.c;
+                    int x = (int) b.number;
+                    int y = (int) c.number;
+                    if ((b.tag | c.tag) == Slot.INT && x >= 0 && y > 0 && x == b.number && y == c.number) {
+                        a.tag = Slot.INT;
+                        a.number = op.kind == Op.MODULO ? x % y : x / y;
                         op = op.next;
                         continue;
                     }
@@ -136,40 +152,52 @@ final class QuickOps {
                     return op;
                 }
                 case Op.IF_LESS -> {
-                    if ((op.b.tag | op.c.tag) > Slot.FLOAT) {
+Slot b = op.b;
+Slot c = op.c;
+                    if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
-                    op = op.b.number < op.c.number ? op.target : op.next;
+                    op = b.number < c.number ? op.target : op.next;
                 }
                 case Op.IF_LESS_EQUAL -> {
-                    if ((op.b.tag | op.c.tag) > Slot.FLOAT) {
+Slot b = op.b;
+Slot c = op.c;
+                    if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
-                    op = op.b.number <= op.c.number ? op.target : op.next;
+                    op = b.number <= c.number ? op.target : op.next;
                 }
                 case Op.IF_GREATER -> {
-                    if ((op.b.tag | op.c.tag) > Slot.FLOAT) {
+Slot b = op.b;
+Slot c = op.c;
+                    if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
-                    op = op.b.number > op.c.number ? op.target : op.next;
+                    op = b.number > c.number ? op.target : op.next;
                 }
                 case Op.IF_GREATER_EQUAL -> {
-                    if ((op.b.tag | op.c.tag) > Slot.FLOAT) {
+Slot b = op.b;
+Slot c = op.c;
+                    if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
-                    op = op.b.number >= op.c.number ? op.target : op.next;
+                    op = b.number >= c.number ? op.target : op.next;
                 }
                 case Op.IF_EQUAL -> {
-                    if ((op.b.tag | op.c.tag) > Slot.FLOAT) {
+Slot b = op.b;
+Slot c = op.c;
+                    if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
-                    op = op.b.number == op.c.number ? op.target : op.next;
+                    op = b.number == c.number ? op.target : op.next;
                 }
                 case Op.IF_NOT_EQUAL -> {
-                    if ((op.b.tag | op.c.tag) > Slot.FLOAT) {
+Slot b = op.b;
+Slot c = op.c;
+                    if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
-                    op = op.b.number != op.c.number ? op.target : op.next;
+                    op = b.number != c.number ? op.target : op.next;
                 }
                 case Op.IF_NONE -> op = op.b.tag == Slot.REFERENCE && op.b.ref == op.c.ref ? op.target : op.next;
                 case Op.COMPARE -> {
@@ -179,21 +207,22 @@ final class QuickOps {
                     op = op.next;
                 }
                 case Op.FOR_ITER -> {
+Slot b = op.b;
                     budget.fuel -= op.position;
                     if (budget.fuel < 0) {
                         return op;
                     }
                     Object iterator = op.c.ref;
                     if (iterator instanceof RangeIterator range && range.left > 0) {
-                        op.b.tag = Slot.INT;
-                        op.b.number = range.current;
+                        b.tag = Slot.INT;
+                        b.number = range.current;
                         range.current += range.step;
                         range.left--;
                         op = op.next;
                         continue;
                     }
                     if (iterator instanceof SequenceIterator items && items.index < items.sequence.size()) {
-                        items.sequence.loadItem(items.index++, op.b);
+                        items.sequence.loadItem(items.index++, b);
                         op = op.next;
                         continue;
                     }
@@ -204,16 +233,18 @@ final class QuickOps {
                     op = generator.enterFromLoop(interpreter);
                 }
                 case Op.LOAD_ATTR -> {
-                    if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof PyObject object) {
+Slot a = op.a;
+Slot b = op.b;
+                    if (b.tag == Slot.REFERENCE && b.ref instanceof PyObject object) {
                         Shape shape = object.shape;
                         if (shape == op.shape || shape == op.otherShape) {
-                            object.load(shape == op.shape ? op.position : op.otherPosition, op.a);
+                            object.load(shape == op.shape ? op.position : op.otherPosition, a);
                             op = op.next;
                             continue;
                         }
                         if (shape == op.directShape) {
                             interpreter.current.at = op;
-                            op.direct.load(object, op.a);
+                            op.direct.load(object, a);
                             op = op.next;
                             continue;
                         }
@@ -221,21 +252,23 @@ final class QuickOps {
                     return op;
                 }
                 case Op.STORE_ATTR -> {
-                    if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof PyObject object) {
+Slot a = op.a;
+Slot b = op.b;
+                    if (b.tag == Slot.REFERENCE && b.ref instanceof PyObject object) {
                         Shape shape = object.shape;
                         if (shape == op.shape || shape == op.otherShape) {
-                            object.store(shape == op.shape ? op.position : op.otherPosition, op.a);
+                            object.store(shape == op.shape ? op.position : op.otherPosition, a);
                             op = op.next;
                             continue;
                         }
                         if (shape == op.shapeBefore) {
-                            object.add(op.shapeAfter, op.a);
+                            object.add(op.shapeAfter, a);
                             op = op.next;
                             continue;
                         }
                         if (shape == op.directShape) {
                             interpreter.current.at = op;
-                            if (op.direct.store(object, op.a)) {
+                            if (op.direct.store(object, a)) {
                                 op = op.next;
                                 continue;
                             }
@@ -244,38 +277,46 @@ final class QuickOps {
                     return op;
                 }
                 case Op.LOAD_METHOD -> {
-                    if (op.b.tag == Slot.REFERENCE && op.b.ref instanceof PyObject object && object.shape == op.shape) {
-                        op.a.tag = Slot.REFERENCE;
-                        op.a.ref = op.member;
-                        op.c.tag = Slot.REFERENCE;
-                        op.c.ref = object;
+Slot a = op.a;
+Slot b = op.b;
+Slot c = op.c;
+                    if (b.tag == Slot.REFERENCE && b.ref instanceof PyObject object && object.shape == op.shape) {
+                        a.tag = Slot.REFERENCE;
+                        a.ref = op.member;
+                        c.tag = Slot.REFERENCE;
+                        c.ref = object;
                         op = op.next;
                         continue;
                     }
                     return op;
                 }
                 case Op.LOAD_ITEM -> {
-                    if (op.c.tag == Slot.INT
-                            && op.b.tag == Slot.REFERENCE
-                            && op.b.ref instanceof PySequence items
-                            && items.tryLoad(op.c.number, op.a)) {
+Slot b = op.b;
+Slot c = op.c;
+                    if (c.tag == Slot.INT
+                            && b.tag == Slot.REFERENCE
+                            && b.ref instanceof PySequence items
+                            && items.tryLoad(c.number, op.a)) {
                         op = op.next;
                         continue;
                     }
                     return op;
                 }
                 case Op.STORE_ITEM -> {
-                    if (op.c.tag == Slot.INT
-                            && op.b.tag == Slot.REFERENCE
-                            && op.b.ref instanceof PyList list
-                            && list.tryStore(op.c.number, op.a)) {
+Slot b = op.b;
+Slot c = op.c;
+                    if (c.tag == Slot.INT
+                            && b.tag == Slot.REFERENCE
+                            && b.ref instanceof PyList list
+                            && list.tryStore(c.number, op.a)) {
                         op = op.next;
                         continue;
                     }
                     return op;
                 }
                 case Op.CALL -> {
-                    if (op.b.tag != Slot.REFERENCE || !(op.b.ref instanceof PyFunction function)) {
+Slot b = op.b;
+                    if (b.tag != Slot.REFERENCE || !(b.ref instanceof PyFunction function)) {
                         return op;
                     }
                     boolean skips = op.position != 0 && op.operands.slot.tag == Slot.UNBOUND;
