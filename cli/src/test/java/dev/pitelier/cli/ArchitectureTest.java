@@ -94,6 +94,31 @@ class ArchitectureTest {
                 .check(PRODUCT.that(DescribedPredicate.not(resideInAnyPackage("dev.pitelier.vm.."))));
     }
 
+    /** The rest of the VM is one knot, as Python's types, errors and calls are defined in terms of each other. */
+    @Test
+    void theEdgesOfTheVmStayOutOfItsCycle() {
+        String[] below = {"dev.pitelier.vm.bytecode", "dev.pitelier.vm.numeric", "dev.pitelier.vm.searchpath"};
+        for (String leaf : below) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(leaf)
+                    .should()
+                    .dependOnClassesThat(
+                            resideInAnyPackage("dev.pitelier..").and(DescribedPredicate.not(resideInAnyPackage(leaf))))
+                    .check(PRODUCT);
+        }
+        String[] above = {"dev.pitelier.vm.builtins", "dev.pitelier.vm.library"};
+        noClasses()
+                .that()
+                .resideInAPackage("dev.pitelier.vm.*")
+                .and()
+                .resideOutsideOfPackages(above)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(above)
+                .check(PRODUCT);
+    }
+
     @Test
     void springAndVaadinStayInTheIde() {
         noClasses()

@@ -33,7 +33,7 @@ final class HotInlining {
 
     /** The names of the methods to inline into, by class. The build fails when one is gone. */
     private static final Map<String, List<String>> HOT = Map.ofEntries(
-            Map.entry(VM + "Dispatch", List.of("run")),
+            Map.entry(VM + "QuickOps", List.of("run")),
             Map.entry(VM + "Interpreter", List.of("call")),
             Map.entry(ENGINE + "drawing.Renderer", List.of("paintList", "paint")),
             Map.entry(ENGINE + "drawing.Space", List.of("place")),

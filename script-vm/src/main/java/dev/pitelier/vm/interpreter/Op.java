@@ -63,10 +63,10 @@ final class Op {
     int kind;
 
     // The register and value operands, in the instruction's positions. No second thread reads them: volatile only stops
-// HotSpot from loading every field that two cases use before each op, which took an eighth of the time.
-volatile Slot a;
-volatile Slot b;
-volatile Slot c;
+    // HotSpot from loading every field that two cases use before each op, which took an eighth of the time.
+    volatile Slot a;
+    volatile Slot b;
+    volatile Slot c;
     Slot d;
 
     Op next;

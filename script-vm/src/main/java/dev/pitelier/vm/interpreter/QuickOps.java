@@ -37,7 +37,7 @@ final class QuickOps {
                     op = op.next;
                 }
                 case Op.LOAD_GLOBAL -> {
-Slot b = op.b;
+                    Slot b = op.b;
                     Slot variable = b.tag != Slot.UNBOUND ? b : op.c;
                     if (variable.tag == Slot.UNBOUND) {
                         return op;
@@ -46,7 +46,7 @@ Slot b = op.b;
                     op = op.next;
                 }
                 case Op.STORE_GLOBAL -> {
-Slot b = op.b;
+                    Slot b = op.b;
                     if (b.tag == Slot.UNBOUND) {
                         return op;
                     }
@@ -66,9 +66,9 @@ Slot b = op.b;
                     op = op.next;
                 }
                 case Op.ADD -> {
-Slot a = op.a;
-Slot b = op.b;
-Slot c = op.c;
+                    Slot a = op.a;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     int tag = b.tag | c.tag;
                     double sum = b.number + c.number;
                     if (tag == Slot.FLOAT || (tag == Slot.INT && sum < LIMIT && sum > -LIMIT)) {
@@ -80,9 +80,9 @@ Slot c = op.c;
                     return op;
                 }
                 case Op.SUBTRACT -> {
-Slot a = op.a;
-Slot b = op.b;
-Slot c = op.c;
+                    Slot a = op.a;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     int tag = b.tag | c.tag;
                     double difference = b.number - c.number;
                     if (tag == Slot.FLOAT || (tag == Slot.INT && difference < LIMIT && difference > -LIMIT)) {
@@ -94,9 +94,9 @@ Slot c = op.c;
                     return op;
                 }
                 case Op.MULTIPLY -> {
-Slot a = op.a;
-Slot b = op.b;
-Slot c = op.c;
+                    Slot a = op.a;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     int tag = b.tag | c.tag;
                     double product = b.number * c.number;
                     if (tag == Slot.FLOAT || (tag == Slot.INT && product < LIMIT && product > -LIMIT)) {
@@ -109,8 +109,8 @@ Slot c = op.c;
                     return op;
                 }
                 case Op.DIVIDE -> {
-Slot b = op.b;
-Slot c = op.c;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     if ((b.tag | c.tag) > Slot.FLOAT || c.number == 0) {
                         return op;
                     }
@@ -118,9 +118,9 @@ Slot c = op.c;
                     op = op.next;
                 }
                 case Op.FLOOR_DIVIDE, Op.MODULO -> {
-Slot a = op.a;
-Slot b = op.b;
-Slot c = op.c;
+                    Slot a = op.a;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     int x = (int) b.number;
                     int y = (int) c.number;
                     if ((b.tag | c.tag) == Slot.INT && x >= 0 && y > 0 && x == b.number && y == c.number) {
@@ -152,48 +152,48 @@ Slot c = op.c;
                     return op;
                 }
                 case Op.IF_LESS -> {
-Slot b = op.b;
-Slot c = op.c;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
                     op = b.number < c.number ? op.target : op.next;
                 }
                 case Op.IF_LESS_EQUAL -> {
-Slot b = op.b;
-Slot c = op.c;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
                     op = b.number <= c.number ? op.target : op.next;
                 }
                 case Op.IF_GREATER -> {
-Slot b = op.b;
-Slot c = op.c;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
                     op = b.number > c.number ? op.target : op.next;
                 }
                 case Op.IF_GREATER_EQUAL -> {
-Slot b = op.b;
-Slot c = op.c;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
                     op = b.number >= c.number ? op.target : op.next;
                 }
                 case Op.IF_EQUAL -> {
-Slot b = op.b;
-Slot c = op.c;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
                     op = b.number == c.number ? op.target : op.next;
                 }
                 case Op.IF_NOT_EQUAL -> {
-Slot b = op.b;
-Slot c = op.c;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     if ((b.tag | c.tag) > Slot.FLOAT) {
                         return op;
                     }
@@ -207,7 +207,7 @@ Slot c = op.c;
                     op = op.next;
                 }
                 case Op.FOR_ITER -> {
-Slot b = op.b;
+                    Slot b = op.b;
                     budget.fuel -= op.position;
                     if (budget.fuel < 0) {
                         return op;
@@ -233,8 +233,8 @@ Slot b = op.b;
                     op = generator.enterFromLoop(interpreter);
                 }
                 case Op.LOAD_ATTR -> {
-Slot a = op.a;
-Slot b = op.b;
+                    Slot a = op.a;
+                    Slot b = op.b;
                     if (b.tag == Slot.REFERENCE && b.ref instanceof PyObject object) {
                         Shape shape = object.shape;
                         if (shape == op.shape || shape == op.otherShape) {
@@ -252,8 +252,8 @@ Slot b = op.b;
                     return op;
                 }
                 case Op.STORE_ATTR -> {
-Slot a = op.a;
-Slot b = op.b;
+                    Slot a = op.a;
+                    Slot b = op.b;
                     if (b.tag == Slot.REFERENCE && b.ref instanceof PyObject object) {
                         Shape shape = object.shape;
                         if (shape == op.shape || shape == op.otherShape) {
@@ -277,9 +277,9 @@ Slot b = op.b;
                     return op;
                 }
                 case Op.LOAD_METHOD -> {
-Slot a = op.a;
-Slot b = op.b;
-Slot c = op.c;
+                    Slot a = op.a;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     if (b.tag == Slot.REFERENCE && b.ref instanceof PyObject object && object.shape == op.shape) {
                         a.tag = Slot.REFERENCE;
                         a.ref = op.member;
@@ -291,8 +291,8 @@ Slot c = op.c;
                     return op;
                 }
                 case Op.LOAD_ITEM -> {
-Slot b = op.b;
-Slot c = op.c;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     if (c.tag == Slot.INT
                             && b.tag == Slot.REFERENCE
                             && b.ref instanceof PySequence items
@@ -303,8 +303,8 @@ Slot c = op.c;
                     return op;
                 }
                 case Op.STORE_ITEM -> {
-Slot b = op.b;
-Slot c = op.c;
+                    Slot b = op.b;
+                    Slot c = op.c;
                     if (c.tag == Slot.INT
                             && b.tag == Slot.REFERENCE
                             && b.ref instanceof PyList list
@@ -315,7 +315,7 @@ Slot c = op.c;
                     return op;
                 }
                 case Op.CALL -> {
-Slot b = op.b;
+                    Slot b = op.b;
                     if (b.tag != Slot.REFERENCE || !(b.ref instanceof PyFunction function)) {
                         return op;
                     }
