@@ -126,7 +126,7 @@ final class RunReport implements ConsoleSink {
                 fileOf(diagnostic),
                 diagnostic.location().line(),
                 node,
-                diagnostic.message() + " " + diagnostic.fix(),
+                diagnostic.message() + ". " + diagnostic.fix(),
                 "");
     }
 

@@ -19,6 +19,7 @@ import dev.pitelier.templates.Templates;
 import dev.pitelier.testkit.Chromium;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -60,7 +61,11 @@ class TeamworkIT {
                         AriaRole.TREEITEM,
                         new Page.GetByRoleOptions().setName(node).setExact(true))
                 .click();
-        tab.page.getByRole(AriaRole.TEXTBOX).first().waitFor();
+        tab.page.waitForFunction("""
+                id => {
+                    const view = document.querySelector('pitelier-viewport');
+                    return view?.selection?.join() === id && view.scene.find(id) !== undefined;
+                }""", node.toLowerCase(Locale.ROOT));
         tab.page.locator("pitelier-viewport [tabindex]").first().press(key);
     }
 
