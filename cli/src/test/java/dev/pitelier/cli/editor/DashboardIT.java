@@ -17,6 +17,28 @@ class DashboardIT {
     private final TestServer server = TestServer.shared();
 
     @Test
+    void aNewPasswordSignsOutEveryBrowserButThisOne() {
+        try (Visit home = new Visit(server.url(""));
+                Visit school = new Visit(server.url(""))) {
+            server.signIn(school.page(), "forgetful");
+            server.signIn(home.page(), "forgetful");
+            Area page = new Area(home.page().locator("body"));
+            page.press("forgetful");
+            page.choose("Change password");
+            Dialog dialog = page.dialog("Change password");
+            dialog.set("Current password", TestServer.PASSWORD);
+            dialog.set("New password, at least 8 characters", "a better secret");
+            dialog.finish("Change password");
+            page.shows("New project");
+            home.page().reload();
+            page.shows("New project");
+
+            school.page().reload();
+            assertThat(school.page()).hasURL(server.url("login"));
+        }
+    }
+
+    @Test
     void projectsArePicturedCopiedRenamedDownloadedBinnedAndRestored(@TempDir Path folder) throws IOException {
         try (Visit visit = new Visit(server.url(""))) {
             Page page = visit.page();

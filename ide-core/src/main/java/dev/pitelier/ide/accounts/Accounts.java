@@ -183,13 +183,12 @@ public final class Accounts {
         return passwords.matches(condense(password), hash.get()) ? find(username) : Optional.empty();
     }
 
+    /** Signs them out everywhere too, such as on a shared laptop that they walked away from. */
     public void changePassword(Account account, String current, String replacement) {
         if (authenticate(account.username(), current).isEmpty()) {
             throw Refusal.invalid("That is not your current password.");
         }
-        setPassword(account.id(), replacement);
-        audit.note(
-                account.id().value(), AuditLog.Deed.PASSWORD_SET, account.id().value(), "");
+        replacePassword(account, account, replacement);
     }
 
     /** Sets someone's password, and signs them out everywhere. */

@@ -9,14 +9,15 @@ import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.accounts.Accounts;
+import dev.pitelier.ide.accounts.SignedIn;
 import dev.pitelier.ui.commands.Action;
 import dev.pitelier.ui.commands.Menus;
 import dev.pitelier.ui.live.SignOut;
+import dev.pitelier.ui.widgets.Beans;
 import dev.pitelier.ui.widgets.Browser;
 import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.FormDialog;
 import dev.pitelier.ui.widgets.Layouts;
-import dev.pitelier.ui.widgets.Toasts;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,11 +50,14 @@ public final class AccountMenu {
         replacement.setValueChangeMode(ValueChangeMode.EAGER);
         new FormDialog(
                         text("account.changePassword"),
+                        Layouts.span("muted", text("account.signsOutOthers")),
                         Credentials.labelled(text("account.currentPassword"), current),
                         Credentials.labelled(text("account.replacement", Accounts.MIN_PASSWORD_LENGTH), replacement))
                 .ask(text("account.changePassword"), () -> {
                     accounts.changePassword(account, current.getValue(), replacement.getValue());
-                    Toasts.news(text("account.passwordChanged"));
+                    UI.getCurrent()
+                            .getPage()
+                            .setLocation(Beans.of(SignedIn.class).entrance(account));
                 });
         current.focus();
     }
