@@ -199,6 +199,25 @@ class TiledImportTest {
                         expected.get("maps/cave.ptmap").replace("    [0, 1,", "    [1, 0, \"cave_0\"],\n    [0, 1,"));
     }
 
+    @Test
+    void aLargeSceneKeepsTheAuthorsNodesAndALargeMapSaysWhatItLoses() {
+        importing("level.tmx", tmx("", CSV));
+        String padding = "# " + "x".repeat(4 << 20) + "\n";
+        ResPath map = path("maps/level.ptmap");
+        String lamp = "\n[[node]]\nid = \"lamp\"\ntype = \"Node2D\"\nname = \"Lamp\"\nparent = \"tiled_map\"\n";
+        files.writeText(SCENE, files.text(SCENE) + lamp + padding);
+        files.writeText(map, files.text(map) + padding);
+
+        Imported again = importing("level.tmx", tmx("", CSV));
+
+        assertThat(SceneDocument.load(files, SCENE).scene().nodes())
+                .extracting(SceneNode::id)
+                .contains("lamp", "camera", "tiled_layer1");
+        assertThat(again.notes())
+                .anyMatch(note -> note.startsWith("scenes/level.ptscn") && note.contains("without comments"))
+                .anyMatch(note -> note.startsWith("maps/level.ptmap") && note.contains("Collision"));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"isometric", "hexagonal", "staggered"})
     void otherOrientationsAreRefusedByName(String orientation) {

@@ -179,12 +179,23 @@ public final class Target {
     public void writeToml(ResPath path, TomlValue.Table fresh, UnaryOperator<TomlValue.Table> update) {
         claim(path);
         String text;
-        if (files.exists(path) && files.size(path) < LARGEST_SYNCED) {
+        if (!files.exists(path)) {
+            text = TomlWriter.document(fresh.entries());
+        } else if (path.kind() == FileKind.MAP && files.size(path) >= LARGEST_SYNCED) {
+            // Its old cells beside its new ones would double the memory that an import takes.
+            text = TomlWriter.document(fresh.entries());
+            note(path.path() + " is 4 MB or more, so it was written anew."
+                    + " Collision that you set up in it has to be set up again.");
+        } else {
             TomlDocument old = TomlDocument.parse(path.path(), Diagnostic.Kind.ASSET, files.text(path));
             old.root().checkFormatVersion(false);
-            text = TomlSync.apply(old, update.apply(old.value())).text();
-        } else {
-            text = TomlWriter.document(fresh.entries());
+            TomlValue.Table wanted = update.apply(old.value());
+            if (files.size(path) < LARGEST_SYNCED) {
+                text = TomlSync.apply(old, wanted).text();
+            } else {
+                text = TomlWriter.document(wanted.entries());
+                note(path.path() + " is 4 MB or more, so it was written anew, without comments.");
+            }
         }
         Limits.checkSize(path, text.length());
         files.writeText(path, text);
