@@ -17,7 +17,7 @@ public final class Licences {
         return resource("engine-licences.txt") + "\n==== Inter, the default font ====\n\n" + FontBaker.defaultLicence();
     }
 
-    public static String ofDesktopPlayer() {
+    static String ofDesktopPlayer() {
         return ofWebPlayer() + "\n\n" + resource("desktop-licences.txt");
     }
 

@@ -1,17 +1,16 @@
 package dev.pitelier.assets.export;
 
-import dev.pitelier.assets.diagnostics.ProblemException;
+import dev.pitelier.assets.media.Rasters;
 import dev.pitelier.assets.project.ContentHash;
+import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.project.ProjectFiles;
 import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.assets.registry.PathResolver;
 import dev.pitelier.assets.settings.ProjectSettings;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import javax.imageio.ImageIO;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Lets an exported site be installed, and played offline once it has been opened. */
@@ -63,8 +61,12 @@ final class WebApp {
         BufferedImage icon = new BufferedImage(ICON_SIDE, ICON_SIDE, BufferedImage.TYPE_INT_ARGB);
         Graphics2D pen = icon.createGraphics();
         try {
-            Optional<ResPath> path = ResPath.tryOf(settings.icon()).filter(files::exists);
-            BufferedImage own = path.isEmpty() ? null : ImageIO.read(new ByteArrayInputStream(files.read(path.get())));
+            BufferedImage own = Optional.of(settings.icon())
+                    .filter(written -> !written.isEmpty())
+                    .flatMap(written -> new PathResolver(files).tryResolve(ResPath.SETTINGS, written))
+                    .filter(path -> path.kind() == FileKind.IMAGE && files.exists(path))
+                    .map(path -> Rasters.decode(path, files.read(path)))
+                    .orElse(null);
             if (own == null) {
                 pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
                 pen.setColor(Color.decode(BACKGROUND));
@@ -77,11 +79,7 @@ final class WebApp {
                 int height = ICON_SIDE * own.getHeight() / longest;
                 pen.drawImage(own, (ICON_SIDE - width) / 2, (ICON_SIDE - height) / 2, width, height, null);
             }
-            ByteArrayOutputStream png = new ByteArrayOutputStream();
-            ImageIO.write(icon, "png", png);
-            return png.toByteArray();
-        } catch (IOException e) {
-            throw ProblemException.io("read", settings.icon(), e);
+            return Rasters.toPng(icon).png().array();
         } finally {
             pen.dispose();
         }
