@@ -3,6 +3,7 @@ import type { ReplayFile } from '../../../../../engine-web/src/main/ts/debug-api
 import { live } from '../live/link';
 import { loadPlayer } from '../play/player';
 import { session } from '../play/session';
+import { toBase64 } from '../widgets/base64';
 import { element } from '../widgets/dom';
 import { text } from '../widgets/messages';
 
@@ -33,8 +34,7 @@ export async function replayWithNewCode(): Promise<void> {
 
 /** The run's input, in base64. */
 export async function recordedInput(): Promise<string> {
-  const bytes = unsigned((await lastRun()).file.forNewCode());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return toBase64(unsigned((await lastRun()).file.forNewCode()));
 }
 
 export async function downloadReplay(commit: string, name: string): Promise<void> {

@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** The canonical order of keys: those that Pite's formats put first, then the rest by their UTF-8 bytes. */
 final class KeyOrder {
-    public static final Comparator<String> BYTEWISE =
+    private static final Comparator<String> BYTEWISE =
             (a, b) -> Arrays.compareUnsigned(a.getBytes(UTF_8), b.getBytes(UTF_8));
 
     /** An atlas's frames, so that {@code tile_2} stands before {@code tile_10} in a palette. */

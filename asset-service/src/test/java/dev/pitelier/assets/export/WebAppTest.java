@@ -29,6 +29,8 @@ class WebAppTest {
                 .orElseThrow()
                 .uid();
 
-        assertThat(iconFor(AssetManifest.UID_SCHEME + uid)).isEqualTo(iconFor("res://assets/logo.png")).isNotEqualTo(iconFor(""));
+        assertThat(iconFor(AssetManifest.UID_SCHEME + uid))
+                .isEqualTo(iconFor("res://assets/logo.png"))
+                .isNotEqualTo(iconFor(""));
     }
 }
