@@ -63,6 +63,7 @@ export class Outline extends Widget {
     input.addEventListener('blur', () => finish(true));
     input.addEventListener('keydown', (event) => {
       event.stopPropagation();
+      if (event.isComposing) return;
       if (event.key === 'Enter' || event.key === 'Escape') finish(event.key === 'Enter');
     });
     this.#renaming = true;

@@ -52,6 +52,7 @@ export class Picker extends Widget {
     this.append(this.#input, this.#list, this.#empty);
     this.#input.addEventListener('input', () => this.#search());
     this.addEventListener('keydown', (event) => {
+      if (event.isComposing) return;
       const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 }[event.key];
       if (step) this.#activate(this.#active + step);
       else if (event.key === 'Enter') (this.#list.children[this.#active] as HTMLElement | undefined)?.click();
