@@ -11,6 +11,7 @@ import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PySequence;
 import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
@@ -48,8 +49,10 @@ final class Export extends ScriptObject {
                         call -> new Export(call.opaque(0)));
         api.objectType(CLASS_NAME, "").procedure("__set_name__(owner: type, name: str)", "", call -> {
             Vm vm = call.get(Scripting.class).vm;
-            PyType owner = (PyType) call.opaque(0);
-            if (owner.ownMembers().get(NAMES) == null) {
+            if (!(call.opaque(0) instanceof PyType owner)) {
+                throw Errors.type("pite.export only works as a class attribute.");
+            }
+            if (!(owner.ownMembers().get(NAMES) instanceof PyList)) {
                 Attributes.assign(vm, owner, NAMES, new PyList());
             }
             ((PyList) Objects.requireNonNull(owner.ownMembers().get(NAMES))).add(call.opaque(1));

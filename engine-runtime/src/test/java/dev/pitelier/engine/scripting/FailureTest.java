@@ -145,4 +145,11 @@ class FailureTest {
                 .asString()
                 .contains("root.py:3", "Declare it as: def _process(self, delta):");
     }
+
+    @Test
+    void anExportThatIsGivenNoClassRaises() {
+        TestGame game = TestGame.ready("Node", "pite.export(1).__set_name__(5, 'speed')");
+
+        assertThat(game.step(1).messages()).singleElement().asString().contains("TypeError: pite.export only works as a class attribute.");
+    }
 }
