@@ -79,7 +79,8 @@ public final class DesktopPlayer {
         Gamepads gamepads = new Gamepads();
         window.listen(input);
         poll(window, graphics, input);
-        // An event starts the game and is recorded, so a replay starts at the same size even if another follows at once.
+        // An event starts the game and is recorded, so a replay starts at the same size even if another follows at
+        // once.
         game.input(new InputEvent.FocusLost());
         for (long last = System.nanoTime(); goesOn(window, game); ) {
             poll(window, graphics, input);

@@ -11,7 +11,6 @@ import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Runs the emitters that are emitting or have living particles, as a resource. The others cost nothing. */
 final class Emitters {
@@ -46,10 +45,10 @@ final class Emitters {
         node.set(Particles.EMITTING, true);
     }
 
-    void burst(Node node, @Nullable Integer count) {
+    void burst(Node node, int count) {
         Emitter emitter = emitters.get(node.entity());
         if (emitter != null) {
-            emitter.burst(count == null ? emitter.amount() : count);
+            emitter.burst(count);
             wake(emitter);
             drawing.refresh(node);
         }
@@ -67,8 +66,13 @@ final class Emitters {
             }
         }
         int kept = 0;
-        for (int i = 0; i < busy.size(); i++) {
+        for (int i = 0, due = busy.size(); i < busy.size(); i++) {
             Emitter emitter = busy.get(i);
+            if (i >= due) {
+                // A handler of finished woke it. Were it to finish in this frame too, the frame might never end.
+                busy.set(kept++, emitter);
+                continue;
+            }
             boolean present = emitters.get(emitter.node.entity()) == emitter && emitter.node.isActive();
             if (present && emitter.node.isRunning()) {
                 advance(emitter);

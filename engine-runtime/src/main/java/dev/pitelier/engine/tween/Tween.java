@@ -17,6 +17,9 @@ final class Tween extends Completion {
     /** The most rounds in one frame, so that an endless tween that takes no time does not hang the game. */
     private static final int MAX_ROUNDS = 100;
 
+    /** Once its own callbacks have added this many steps in one frame, the rest wait for the next. */
+    private static final int MAX_ADDED = 100;
+
     final List<Callback> whenFinished = new ArrayList<>();
 
     /** How often to play it; zero is without end. */
@@ -34,6 +37,7 @@ final class Tween extends Completion {
     private int group;
     private int round;
     private int rewinds;
+    private int addedInFrame;
     private double time;
 
     /** Until it has a target, it follows the node whose script made it. */
@@ -51,6 +55,7 @@ final class Tween extends Completion {
             groups.add(new ArrayList<>());
         }
         joinsNext = false;
+        addedInFrame++;
         Step step = new Step(this, attribute, seconds);
         groups.get(groups.size() - 1).add(step);
         if (!anchored && attribute != null && attribute.node() != null) {
@@ -108,6 +113,7 @@ final class Tween extends Completion {
             return;
         }
         time += delta;
+        addedInFrame = 0;
         for (int rounds = 0; rounds < MAX_ROUNDS && playGroups(); rounds++) {
             if (++round == loops || groups.isEmpty()) {
                 finish();
@@ -134,7 +140,7 @@ final class Tween extends Completion {
                 if (!steps.get(i).show(time)) {
                     kill();
                 }
-                if (!playing || rewinds != start) {
+                if (!playing || rewinds != start || addedInFrame >= MAX_ADDED) {
                     return false;
                 }
             }

@@ -61,4 +61,36 @@ class ParticlesTest {
         game.step(2);
         assertThat(graphics.quads()).hasSizeBetween(1, Particles.MAX_AMOUNT);
     }
+
+    @Test
+    void aBurstThatStartsAgainWhenItFinishesWaitsForTheNextFrame() {
+        sparks.set("emitting", false).set("lifetime", 0.01).script("""
+                class Sparks(pite.Particles2D):
+                    def _ready(self):
+                        self.rounds = 0
+                        self.finished.connect(self.again)
+                        self.burst()
+
+                    def again(self):
+                        print(pite.frame())
+                        self.rounds += 1
+                        if self.rounds < 3:
+                            self.burst()
+                """);
+        assertThat(game.step(5).console()).containsExactly("1", "2", "3");
+    }
+
+    @Test
+    void burstsCountAgainstTheLoopBudget() {
+        game.option("scripts.loop_budget", 0.01);
+        sparks.script("""
+                class Sparks(pite.Particles2D):
+                    def _process(self, delta):
+                        for _ in range(200):
+                            self.burst(100_000)
+                        print("never")
+                """);
+        assertThat(game.step(1).problems()).hasSize(1);
+        assertThat(game.printed()).isEmpty();
+    }
 }

@@ -150,6 +150,9 @@ class FailureTest {
     void anExportThatIsGivenNoClassRaises() {
         TestGame game = TestGame.ready("Node", "pite.export(1).__set_name__(5, 'speed')");
 
-        assertThat(game.step(1).messages()).singleElement().asString().contains("TypeError: pite.export only works as a class attribute.");
+        assertThat(game.step(1).messages())
+                .singleElement()
+                .asString()
+                .contains("TypeError: pite.export only works as a class attribute.");
     }
 }

@@ -103,4 +103,19 @@ class TweenTest {
                 .asString()
                 .contains("node.py:4", message);
     }
+
+    @Test
+    void aCallbackThatKeepsAddingItselfDoesNotHoldUpTheFrame() {
+        TestGame game = TestGame.ready("Node", """
+                tween = pite.tween()
+                frames = []
+                def again():
+                    frames.append(pite.frame())
+                    if len(frames) < 250:
+                        tween.callback(again)
+                tween.callback(again).on_finished(lambda: print([frames.count(n) for n in (1, 2, 3)]))
+                """);
+
+        assertThat(game.step(5).console()).containsExactly("[100, 100, 50]");
+    }
 }
