@@ -20,6 +20,9 @@ public final class ScriptBench {
     private static final int SLOW_PEER_ROUNDS = 3;
     private static final double OBJECT_BYTES = 150;
 
+    /** MicroPython hashes a tuple by adding its items, so a grid's places collide. That would flatter our mean. */
+    private static final String UNFAIR_TO_MICROPYTHON = "astar.py";
+
     private ScriptBench() {}
 
     public static void main(String[] arguments) throws IOException {
@@ -52,7 +55,11 @@ public final class ScriptBench {
             }
             if (peers.contains("micropython")) {
                 Python microPython = BrowserPython.peer(browser, repository, "micropython");
-                compare(programs, "MicroPython / WebAssembly", microPython, ours, SLOW_PEER_ROUNDS, 5);
+                System.out.println("Without " + UNFAIR_TO_MICROPYTHON + ", whose keys collide in MicroPython's dicts");
+                List<Path> fair = programs.stream()
+                        .filter(program -> !program.endsWith(UNFAIR_TO_MICROPYTHON))
+                        .toList();
+                compare(fair, "MicroPython / WebAssembly", microPython, ours, SLOW_PEER_ROUNDS, 5);
             }
         }
     }
