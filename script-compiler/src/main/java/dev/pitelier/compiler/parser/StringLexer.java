@@ -123,7 +123,7 @@ final class StringLexer {
         if (c == Reader.END || (c == '\n' && !literal.triple())) {
             throw unterminated(literal);
         }
-        if (c == 0) {
+        if (c == 0 || (c == '\\' && in.peek(1) == 0)) {
             throw Mistakes.strayCharacter(0, Reader.oneColumn(in.mark()));
         }
         if (c >= 0x80 && literal.bytes()) {
