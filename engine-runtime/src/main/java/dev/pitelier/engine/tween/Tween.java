@@ -115,7 +115,7 @@ final class Tween extends Completion {
         time += delta;
         addedInFrame = 0;
         for (int rounds = 0; rounds < MAX_ROUNDS && playGroups(); rounds++) {
-            if (++round == loops || groups.isEmpty()) {
+            if ((++round >= loops && loops > 0) || groups.isEmpty()) {
                 finish();
                 return;
             }

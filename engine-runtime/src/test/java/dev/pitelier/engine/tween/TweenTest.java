@@ -63,6 +63,19 @@ class TweenTest {
     }
 
     @Test
+    void anEndlessTweenEndsItsRoundWhenItsLoopsAreLowered() {
+        TestGame game = new TestGame();
+        game.root().script("""
+                class Main(pite.Node2D):
+                    def _ready(self):
+                        tween = pite.tween().interval(0.05).callback(lambda: print(pite.frame())).loops(0)
+                        pite.after(0.12, lambda: tween.loops(1))
+                """);
+
+        assertThat(game.step(30).console()).containsExactly("3", "6", "9");
+    }
+
+    @Test
     void pauseStopPlayAndKillControlIt() {
         TestGame game = new TestGame();
         game.root().script("""
