@@ -7,7 +7,8 @@ def primes_below(limit):
     for n in range(2, limit):
         if is_prime[n]:
             primes.append(n)
-            for multiple in range(n * n, limit, n):
+            # MicroPython's range takes no int past 31 bits.
+            for multiple in range(min(n * n, limit), limit, n):
                 is_prime[multiple] = False
     return primes
 
