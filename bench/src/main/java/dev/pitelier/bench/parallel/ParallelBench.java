@@ -26,9 +26,12 @@ import java.util.stream.IntStream;
 /** {@code bench/parallel [cores|crowd|both]}. A speed-up is a matter of elapsed time, so it needs two idle cores. */
 public final class ParallelBench {
     private static final int ROUNDS = 9;
-    private static final int FRAMES = 20;
+
+    /** Two seconds of play. Linux may leave two threads on one core for the first fifth of a second. */
+    private static final int FRAMES = 120;
+
     private static final int CROWD = 2000;
-    private static final int CROWD_WARM_UP = 50;
+    private static final int CROWD_WARM_UP = 10;
     private static final double TARGET = 1.7;
 
     private static final String SCRIPT = """
@@ -85,6 +88,7 @@ public final class ParallelBench {
         if (!part.equals("cores")) {
             crowd();
         }
+        System.exit(0);
     }
 
     private static void cores() throws IOException {
