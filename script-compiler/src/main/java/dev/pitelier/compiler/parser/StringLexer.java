@@ -91,8 +91,11 @@ final class StringLexer {
             }
             if (in.peek() == ':' && lexer.bracketDepth() == depth) {
                 lexer.symbol(":");
-                textAndFields(literal, fieldNesting);
-                lexer.skipBlanks();
+                // A line's end stops a spec's text, but more fields may follow it.
+                do {
+                    textAndFields(literal, fieldNesting);
+                    lexer.skipBlanks();
+                } while (in.peek() == '{');
                 if (in.peek() != '}') {
                     throw unclosedField(start);
                 }
