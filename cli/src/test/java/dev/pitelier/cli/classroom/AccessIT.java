@@ -222,11 +222,11 @@ class AccessIT {
             return view(path, cookie).contains(row.sign);
         }
         if (row.method.equals("SOCKET")) {
-            return firstMessage(
-                            path + "&client=" + Tokens.random(12) + "&account="
-                                    + (person == null ? "none" : person.id()),
-                            cookie)
-                    .contains("\"Hello\"");
+            // Anything but a refusal counts, since news of who is there may come before the greeting.
+            String first = firstMessage(
+                    path + "&client=" + Tokens.random(12) + "&account=" + (person == null ? "none" : person.id()),
+                    cookie);
+            return !first.contains("\"SignedOut\"") && !first.contains("\"Ended\"");
         }
         var request = HttpRequest.newBuilder(SERVER.uri(path))
                 .header("Cookie", cookie)
