@@ -9,6 +9,8 @@ import dev.pitelier.ide.rules.Refusal;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,12 +34,15 @@ import org.jspecify.annotations.Nullable;
 /** One branch's commits. Comparing and committing read its present files, so they belong on the project's writer. */
 public final class History implements AutoCloseable {
     private static final int MAX_MESSAGE_LENGTH = 10_000;
+    private static final long PLENTY_OF_BYTES = 500_000_000;
+    private static final Duration PLENTY_LASTS = Duration.ofSeconds(5);
 
     private final String ref;
     private final @Nullable Path folder;
     private final @Nullable LiveTree live;
     private final @Nullable HistoryRoom room;
     private volatile @Nullable Repository repository;
+    private Instant roomyUntil = Instant.MIN;
 
     private History(String ref, @Nullable Path folder, @Nullable LiveTree live, @Nullable HistoryRoom room) {
         this.ref = ref;
@@ -108,7 +113,7 @@ public final class History implements AutoCloseable {
             throw Refusal.invalid("Git is in the middle of a merge or a rebase. Finish that with git first.");
         }
         // With nothing to commit, a full history must not keep anyone from sharing or handing in.
-        if (room != null && room.freeBytes() == 0 && !changes().isEmpty()) {
+        if (room != null && isFull(room) && !changes().isEmpty()) {
             room.require();
         }
         RevCommit head = head(git);
@@ -126,6 +131,17 @@ public final class History implements AutoCloseable {
             Repositories.moveRef(git, ref, head, id);
             return Optional.of(Commit.of(git.parseCommit(id)));
         }
+    }
+
+    /** Measuring reads every object's size, which was a fifth of a commit's time, so plenty of room is trusted briefly. */
+    private boolean isFull(HistoryRoom space) {
+        Instant now = Instant.now();
+        if (now.isBefore(roomyUntil)) {
+            return false;
+        }
+        long free = space.freeBytes();
+        roomyUntil = free > PLENTY_OF_BYTES ? now.plus(PLENTY_LASTS) : now;
+        return free == 0;
     }
 
     /** In a local folder, people commit under the name that they gave Git. */

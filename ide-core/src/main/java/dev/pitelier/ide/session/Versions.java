@@ -21,6 +21,8 @@ import java.util.function.Predicate;
 
 /** A session's way to the project's commits and share links. Methods throw {@link Refusal}. */
 public final class Versions {
+    private static final Predicate<String> EVERYTHING = path -> true;
+
     private final EditorSession session;
     private final OpenProject project;
     private final OpenBranch branch;
@@ -49,7 +51,7 @@ public final class Versions {
 
     /** Commits everything, and credits the others who have edited since the last commit. */
     public Commit commit(String message) {
-        return commit(message, path -> true)
+        return commit(message, EVERYTHING)
                 .orElseThrow(() -> Refusal.invalid("Nothing has changed since the last commit."));
     }
 
@@ -68,7 +70,7 @@ public final class Versions {
                     .map(Person::of)
                     .toList();
             Optional<Commit> commit = branch.history.commit(message, Person.of(author), others, chosen);
-            if (commit.isPresent() && branch.history.changes().isEmpty()) {
+            if (commit.isPresent() && (chosen == EVERYTHING || branch.history.changes().isEmpty())) {
                 branch.workspace.committed();
             }
             return commit;
