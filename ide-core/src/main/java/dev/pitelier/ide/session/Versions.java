@@ -21,8 +21,6 @@ import java.util.function.Predicate;
 
 /** A session's way to the project's commits and share links. Methods throw {@link Refusal}. */
 public final class Versions {
-    private static final Predicate<String> EVERYTHING = path -> true;
-
     private final EditorSession session;
     private final OpenProject project;
     private final OpenBranch branch;
@@ -51,16 +49,18 @@ public final class Versions {
 
     /** Commits everything, and credits the others who have edited since the last commit. */
     public Commit commit(String message) {
-        return commit(message, EVERYTHING)
+        return commitWhere(message, Optional.empty())
                 .orElseThrow(() -> Refusal.invalid("Nothing has changed since the last commit."));
     }
 
     /** Commits only these of the {@link #changes}. */
     public Commit commit(String message, Set<String> paths) {
-        return commit(message, paths::contains).orElseThrow(() -> Refusal.invalid("Choose at least one changed file."));
+        return commitWhere(message, Optional.of(paths::contains))
+                .orElseThrow(() -> Refusal.invalid("Choose at least one changed file."));
     }
 
-    private Optional<Commit> commit(String message, Predicate<String> chosen) {
+    private Optional<Commit> commitWhere(String message, Optional<Predicate<String>> only) {
+        Predicate<String> chosen = only.orElse(path -> true);
         session.require(Access.EDITOR);
         Account author = session.account();
         Optional<Commit> made = compare(() -> {
@@ -70,7 +70,8 @@ public final class Versions {
                     .map(Person::of)
                     .toList();
             Optional<Commit> commit = branch.history.commit(message, Person.of(author), others, chosen);
-            if (commit.isPresent() && (chosen == EVERYTHING || branch.history.changes().isEmpty())) {
+            if (commit.isPresent()
+                    && (only.isEmpty() || branch.history.changes().isEmpty())) {
                 branch.workspace.committed();
             }
             return commit;
@@ -114,14 +115,12 @@ public final class Versions {
     public Optional<Commit> restore(String commit, Optional<ResPath> path) {
         CommitFiles old = files(commit);
         boolean listsAssets = goBack(old, path);
-        return commit(
+        return commitWhere(
                 "Restore " + path.map(ResPath::path).orElse("everything") + " to "
                         + old.commit().shortId() + "\n\n" + old.commit().subject(),
-                changed -> path.isEmpty()
-                        || ResPath.tryOf(changed)
-                                .filter(file -> file.isWithin(path.get())
-                                        || (listsAssets && file.equals(ResPath.ASSET_MANIFEST)))
-                                .isPresent());
+                path.map(place -> changed -> ResPath.tryOf(changed)
+                        .filter(file -> file.isWithin(place) || (listsAssets && file.equals(ResPath.ASSET_MANIFEST)))
+                        .isPresent()));
     }
 
     /** What {@link #goBack} would change. */
