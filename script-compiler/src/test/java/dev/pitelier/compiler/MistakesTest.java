@@ -67,6 +67,13 @@ class MistakesTest {
     }
 
     @Test
+    void mistakesAreFoundInTextThatNeverRuns() {
+        assertThat(List.of("x = 1  # a\0b\n", "  # \0\n", "from __future__ import annotations\nx: lambda a, a: 1\n"))
+                .allSatisfy(source -> assertThat(PythonCompiler.compile("main", "main.py", source.getBytes(UTF_8)))
+                        .isInstanceOf(Compilation.Failed.class));
+    }
+
+    @Test
     void sourcesPastALimitAreRefused() {
         int deep = 10_000;
         String blocks = IntStream.range(0, 300)

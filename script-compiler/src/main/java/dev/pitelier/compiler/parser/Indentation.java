@@ -29,9 +29,7 @@ final class Indentation {
             Mark start = in.mark();
             Level level = measure();
             if (in.peek() == '#') {
-                while (in.peek() != '\n' && in.peek() != Reader.END) {
-                    in.next();
-                }
+                in.skipComment();
             }
             if (in.peek() == Reader.END) {
                 return false;

@@ -90,9 +90,7 @@ final class Lexer {
             if (c == ' ' || c == '\t' || c == '\f' || (c == '\n' && !brackets.isEmpty())) {
                 in.next();
             } else if (c == '#') {
-                while (in.peek() != '\n' && in.peek() != Reader.END) {
-                    in.next();
-                }
+                in.skipComment();
             } else if (c == '\\') {
                 continueLine(in);
             } else {

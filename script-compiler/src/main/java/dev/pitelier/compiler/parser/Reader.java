@@ -101,4 +101,11 @@ final class Reader {
         boolean stretches = from.offset() < offset && from.line() == line;
         return ProblemException.syntax(stretches ? spanFrom(from) : oneColumn(from), message, fix);
     }
+
+    /** Stops at the line's end, or at a null character, which is refused even here. */
+    void skipComment() {
+        while (peek() != '\n' && peek() != END && peek() != 0) {
+            next();
+        }
+    }
 }

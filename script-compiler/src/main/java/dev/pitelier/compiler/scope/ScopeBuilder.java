@@ -12,7 +12,9 @@ import dev.pitelier.compiler.syntax.Span;
 import dev.pitelier.compiler.syntax.Stmt;
 import dev.pitelier.compiler.syntax.Trees;
 import dev.pitelier.compiler.syntax.TypeParameter;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a script once, noting what each scope binds, uses and declares. */
@@ -160,6 +162,8 @@ final class ScopeBuilder {
     private void annotation(@Nullable Expr annotation) {
         if (!scopes.annotationsAreText()) {
             visit(annotation);
+        } else if (annotation != null) {
+            Trees.all(List.of(annotation), Expr.Lambda.class).forEach(lambda -> requireDistinct(lambda.parameters()));
         }
     }
 
@@ -255,8 +259,16 @@ final class ScopeBuilder {
     }
 
     private void parameters(Parameters parameters) {
+        requireDistinct(parameters);
         for (Parameter parameter : parameters.all()) {
-            if (!scope.parameters.add(bind(parameter.name(), parameter.span()).name())) {
+            scope.parameters.add(bind(parameter.name(), parameter.span()).name());
+        }
+    }
+
+    private void requireDistinct(Parameters parameters) {
+        Set<String> names = new HashSet<>();
+        for (Parameter parameter : parameters.all()) {
+            if (!names.add(scope.mangle(parameter.name()))) {
                 throw syntax(
                         parameter.span(),
                         "duplicate argument '" + parameter.name() + "' in function definition",
