@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a platform keeps one game's saves. A name has only ASCII letters, digits, {@code _} and {@code -}. */
 public interface SaveStore {
-    /** What was last written under the name, or null. */
+    /** What was last written under the name, or null. Throws a RuntimeException that says why it could not. */
     byte @Nullable [] read(String name);
 
     /** Replaces a save wholly or not at all; null deletes it. Throws a RuntimeException that says why it could not. */

@@ -2,11 +2,9 @@ package dev.pitelier.engine.saving;
 
 import dev.pitelier.engine.app.AppBuilder;
 import dev.pitelier.engine.app.Plugin;
-import dev.pitelier.engine.binary.FormatException;
 import dev.pitelier.engine.binding.Call;
 import dev.pitelier.engine.binding.ScriptApi;
 import dev.pitelier.engine.binding.ScriptError;
-import dev.pitelier.engine.console.Console;
 import dev.pitelier.engine.schema.ApiLevel;
 import dev.pitelier.engine.scripting.Scripting;
 import dev.pitelier.engine.scripting.data.PlainData;
@@ -19,17 +17,15 @@ import org.jspecify.annotations.Nullable;
 public final class SavingPlugin implements Plugin {
     private static final int MAX_NAME = 64;
 
-    /** The ending of the name under which an unreadable save is kept, so that saving again does not destroy it. */
-    private static final String UNREADABLE = "-unreadable";
-
     @Override
     public void install(AppBuilder app) {
+        app.provideLazily(Saves.class, Saves::new);
         ScriptApi.of(app)
                 .module()
                 .since(ApiLevel.ONE)
                 .function(
                         "save(name: str, data: Any) -> bool",
-                        "Keeps plain data under a name, wholly or not at all. False means that the device refused.",
+                        "Keeps plain data under a name, wholly or not at all. False means that it was not kept.",
                         call -> write(call, name(call), plainData(call).write(call.opaque(1))))
                 .function(
                         "load(name: str, default: Any = None) -> Any",
@@ -45,7 +41,7 @@ public final class SavingPlugin implements Plugin {
     public static PlainData plainData(Vm vm) {
         return new PlainData(vm, value -> {
             throw Errors.type("A save cannot hold a " + Py.typeName(value)
-                    + ". Use None, bool, int, float, str, Vec2, and" + " lists, tuples, sets and dicts of those.");
+                    + ". Use None, bool, int, float, str, Vec2, and lists, tuples, sets and dicts of those.");
         });
     }
 
@@ -55,33 +51,12 @@ public final class SavingPlugin implements Plugin {
 
     private static Object load(Call call) {
         String name = name(call);
-        byte[] bytes;
-        try {
-            bytes = call.get(SaveStore.class).read(name);
-        } catch (RuntimeException refusal) {
-            warn(call, "The save \"" + name + "\" could not be read: " + refusal.getMessage());
-            return call.opaque(1);
-        }
-        try {
-            return bytes == null ? call.opaque(1) : plainData(call).read(bytes);
-        } catch (FormatException unreadable) {
-            warn(
-                    call,
-                    "\"" + name + "\": " + unreadable.getMessage() + " A copy is kept as \"" + name + UNREADABLE
-                            + "\".");
-            write(call, name + UNREADABLE, bytes);
-            return call.opaque(1);
-        }
+        Object data = call.get(Saves.class).load(name, plainData(call));
+        return data == null ? call.opaque(1) : data;
     }
 
     private static boolean write(Call call, String name, byte @Nullable [] bytes) {
-        try {
-            call.get(SaveStore.class).write(name, bytes);
-            return true;
-        } catch (RuntimeException refusal) {
-            warn(call, "The save \"" + name + "\" could not be written: " + refusal.getMessage());
-            return false;
-        }
+        return call.get(Saves.class).write(name, bytes);
     }
 
     private static String name(Call call) {
@@ -96,9 +71,5 @@ public final class SavingPlugin implements Plugin {
                     "A save's name has 1 to " + MAX_NAME + " English letters, digits, _ and -, such as \"slot_1\".");
         }
         return name;
-    }
-
-    private static void warn(Call call, String message) {
-        call.get(Console.class).warn("", message);
     }
 }

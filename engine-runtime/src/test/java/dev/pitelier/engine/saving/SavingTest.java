@@ -6,7 +6,9 @@ import dev.pitelier.engine.binary.BinaryWriter;
 import dev.pitelier.engine.scripting.data.PlainData;
 import dev.pitelier.engine.testing.TestGame;
 import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -18,7 +20,31 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SavingTest {
-    private final SaveStore store = SaveStore.inMemory();
+    private final FaultyStore store = new FaultyStore();
+
+    private static final class FaultyStore implements SaveStore {
+        final Set<String> unwritable = new HashSet<>();
+        int failingReads;
+
+        private final SaveStore memory = SaveStore.inMemory();
+
+        @Override
+        public byte[] read(String name) {
+            if (failingReads > 0) {
+                failingReads--;
+                throw new IllegalStateException("The file is in use.");
+            }
+            return memory.read(name);
+        }
+
+        @Override
+        public void write(String name, byte[] bytes) {
+            if (unwritable.contains(name)) {
+                throw new IllegalStateException("The disk is full.");
+            }
+            memory.write(name, bytes);
+        }
+    }
 
     private TestGame play(String statements) {
         return TestGame.ready("Node", statements).with(builder -> builder.saves(store));
@@ -94,20 +120,64 @@ class SavingTest {
 
     @Test
     void aFullDeviceIsAWarningAndTheGameGoesOn() {
-        TestGame game = TestGame.ready("Node", "print(pite.save('slot', 1))")
-                .with(builder -> builder.saves(new SaveStore() {
-                    @Override
-                    public byte[] read(String name) {
-                        return null;
-                    }
+        store.unwritable.add("slot");
 
-                    @Override
-                    public void write(String name, byte[] bytes) {
-                        throw new IllegalStateException("The disk is full.");
-                    }
-                }));
+        TestGame game = play("print(pite.save('slot', 1))");
 
         assertThat(game.printed()).containsExactly("False");
         assertThat(game.messages()).singleElement().asString().contains("The disk is full.");
+    }
+
+    @Test
+    void aSaveThatTheDeviceCouldNotReadIsLeftAloneUntilItIsRead() {
+        play("pite.save('slot', 1000)").console();
+        store.failingReads = 1;
+
+        TestGame game = play("""
+                print(pite.load("slot", 0), pite.save("slot", 5), pite.delete_save("slot"), pite.save("other", 5))
+                print(pite.load("slot", 0), pite.save("slot", 1005), pite.load("slot", 0))
+                """);
+
+        assertThat(game.printed()).containsExactly("0 False None True", "1000 True 1005");
+        assertThat(game.messages())
+                .satisfiesExactly(
+                        message -> assertThat(message).contains("The file is in use."),
+                        message -> assertThat(message).contains("node.py:4", "until pite.load has read it"));
+    }
+
+    @Test
+    void aDamagedSaveOfWhichNoCopyCouldBeKeptIsLeftAlone() {
+        store.write("slot", new byte[] {1});
+        store.unwritable.add("slot-unreadable");
+
+        TestGame game = play("print(pite.load('slot', 0), pite.save('slot', 5))");
+
+        assertThat(game.printed()).containsExactly("0 False");
+        assertThat(game.messages()).noneMatch(message -> message.contains("A copy is kept"));
+        assertThat(store.read("slot")).containsExactly(1);
+    }
+
+    @Test
+    void eachDamagedSaveIsKeptOnce() {
+        for (byte content = 1; content <= 2; content++) {
+            store.write("slot", new byte[] {content});
+            play("pite.load('slot'); pite.load('slot')").printed();
+        }
+
+        assertThat(store.read("slot-unreadable")).containsExactly(1);
+        assertThat(store.read("slot-unreadable-2")).containsExactly(2);
+        assertThat(store.read("slot-unreadable-3")).isNull();
+    }
+
+    @Test
+    void damageThatPutsAListInASetIsDamageLikeAnyOther() {
+        BinaryWriter out = new BinaryWriter("PTLRSAVE", PlainData.VERSION);
+        for (int each : new int[] {'s', 1, 'l', 0}) {
+            out.count(each);
+        }
+        store.write("slot", out.toBytes());
+
+        assertThat(play("print(pite.load('slot', 0))").printed()).containsExactly("0");
+        assertThat(store.read("slot-unreadable")).isEqualTo(out.toBytes());
     }
 }
