@@ -105,6 +105,9 @@ final class BoundMember {
             throw Errors.of(pythonType(error.kind()), String.valueOf(error.getMessage()));
         } catch (TreeException error) {
             throw Errors.value(String.valueOf(error.getMessage()));
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+            // The interpreter would do this, but a handler such as self.queue_free is called without it.
+            throw failure instanceof PyError error ? error : Errors.fromHost(failure);
         }
     }
 

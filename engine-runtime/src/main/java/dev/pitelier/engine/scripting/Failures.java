@@ -1,6 +1,7 @@
 package dev.pitelier.engine.scripting;
 
 import dev.pitelier.engine.binding.Hook;
+import dev.pitelier.engine.console.Console;
 import dev.pitelier.engine.console.Problem;
 import dev.pitelier.engine.schema.ApiLevel;
 import dev.pitelier.vm.error.ErrorReport;
@@ -36,6 +37,9 @@ final class Failures {
             file = plain.routine.module.fileName();
             line = plain.routine.code.firstLine();
             message += report.places().isEmpty() ? usage(plain, script) : "";
+        } else if (function instanceof Console.Place place) {
+            file = place.file();
+            line = place.line();
         }
         PyException cause = ScriptSignal.handlerFailure(error);
         for (PyException exception : cause == null ? List.of(error.exception) : List.of(error.exception, cause)) {

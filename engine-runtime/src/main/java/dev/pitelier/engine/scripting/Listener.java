@@ -1,6 +1,7 @@
 package dev.pitelier.engine.scripting;
 
 import dev.pitelier.engine.binding.Callback;
+import dev.pitelier.engine.console.Console;
 import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.container.PyTuple;
@@ -21,6 +22,10 @@ final class Listener implements Callback {
 
     private final Scripting scripting;
     private final boolean needsScript;
+
+    /** Where it was handed over, if it has no lines of its own for an error to point at. */
+    private final Console.@Nullable Place origin;
+
     private Object callable;
     private int reloads;
 
@@ -33,6 +38,8 @@ final class Listener implements Callback {
         needsScript = owner != null;
         script = owner == null ? scripting.runner.running() : owner;
         reloads = scripting.scriptClasses.migrations.size();
+        Object function = callable instanceof BoundMethod method ? method.function : callable;
+        origin = function instanceof PyFunction ? null : scripting.runner.place();
     }
 
     /** The callable, as it is after every hot reload so far. */
@@ -63,7 +70,8 @@ final class Listener implements Callback {
     /** Calls it from the engine, and tells whether it did not raise. */
     boolean attempt(Object[] arguments) {
         Runner runner = scripting.runner;
-        return runner.run(script, Runner.Allowance.HOOK, callable, () -> runner.within(script, callable(), arguments));
+        Object blamed = origin == null ? callable : origin;
+        return runner.run(script, Runner.Allowance.HOOK, blamed, () -> runner.within(script, callable(), arguments));
     }
 
     /** The script that a lambda or inner function knows as {@code self}. */

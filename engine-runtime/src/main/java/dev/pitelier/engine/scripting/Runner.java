@@ -109,7 +109,7 @@ final class Runner {
     /**
      * Runs work on behalf of a script, and tells whether it did not raise.
      *
-     * @param function what the work calls, to point at when the call itself is refused
+     * @param function what the work calls, or a {@link Console.Place}, to point at when the call itself is refused
      */
     boolean run(@Nullable Script script, Allowance allowance, @Nullable Object function, Runnable work) {
         Script outer = running;

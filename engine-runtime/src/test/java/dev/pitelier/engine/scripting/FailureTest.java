@@ -2,9 +2,12 @@ package dev.pitelier.engine.scripting;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pitelier.engine.binding.ScriptApi;
 import dev.pitelier.engine.testing.TestGame;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FailureTest {
     private final TestGame game = new TestGame().option("scripts.loop_budget", 0.01);
@@ -154,5 +157,22 @@ class FailureTest {
                 .singleElement()
                 .asString()
                 .contains("TypeError: pite.export only works as a class attribute.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pite.faulty()", "pite.after(0, pite.faulty)"})
+    void aJavaExceptionInABindingIsAnErrorAtTheScriptsLine(String statement) {
+        game.with(builder -> builder.plugin(app -> ScriptApi.of(app).module().procedure("faulty()", "", call -> {
+            throw new IllegalStateException("out of order");
+        })));
+        game.add("bad", "Node").script("class Bad(pite.Node):\n    def _ready(self):\n        " + statement);
+        addWitness();
+
+        assertThat(game.step(3).printed()).containsExactly("alive", "alive", "alive");
+        assertThat(game.messages())
+                .singleElement()
+                .asString()
+                .startsWith("res://scripts/bad.py:4: SystemError")
+                .contains("out of order");
     }
 }
