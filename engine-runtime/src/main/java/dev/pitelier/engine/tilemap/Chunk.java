@@ -16,6 +16,9 @@ public final class Chunk {
     public Terrain.@Nullable Patch solids;
     boolean solidsStale;
 
+    /** How many cells are not empty, in a {@link TileLayer}. */
+    int filled;
+
     public Chunk(int column, int row) {
         this.column = column;
         this.row = row;

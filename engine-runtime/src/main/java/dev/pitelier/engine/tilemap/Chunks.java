@@ -25,12 +25,10 @@ final class Chunks {
         return table[slotOf(column, row)];
     }
 
-    Chunk findOrAdd(int column, int row) {
-        Chunk chunk = find(column, row);
-        if (chunk != null) {
-            return chunk;
-        }
-        chunk = new Chunk(column, row);
+    /** Takes a chunk whose place is free. */
+    void add(Chunk chunk) {
+        int column = chunk.column;
+        int row = chunk.row;
         boolean first = all.isEmpty();
         left = first ? column : Math.min(left, column);
         top = first ? row : Math.min(top, row);
@@ -44,7 +42,6 @@ final class Chunks {
             }
         }
         table[slotOf(column, row)] = chunk;
-        return chunk;
     }
 
     private int slotOf(int column, int row) {

@@ -1,5 +1,6 @@
 package dev.pitelier.engine.tilemap;
 
+import dev.pitelier.engine.binding.ScriptError;
 import dev.pitelier.engine.drawing.Painter;
 import dev.pitelier.engine.pack.AtlasData;
 import dev.pitelier.engine.pack.TileMapData;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One node's own copy of a map, which scripts may change. */
 final class LoadedMap {
+    /** Chunks with a filled cell, in all layers together. Each takes a kilobyte, however few its cells. */
+    private static final int MAX_CHUNKS = 65_536;
+
     final Node node;
     final TileMapData data;
     final @Nullable AtlasData atlas;
@@ -32,6 +36,17 @@ final class LoadedMap {
 
     TileLayer layer(int index) {
         return layers.get(Cells.checkLayer(index, layers.size()));
+    }
+
+    void checkRoomForChunk() {
+        int used = 0;
+        for (int i = 0; i < layers.size(); i++) {
+            used += layers.get(i).usedChunks;
+        }
+        if (used >= MAX_CHUNKS) {
+            throw ScriptError.value("the map has reached the limit of " + MAX_CHUNKS
+                    + " chunks of 16 by 16 cells. Erase cells that are far away, or use a StreamingTileMap2D.");
+        }
     }
 
     List<String> layerNames() {

@@ -57,6 +57,9 @@ public final class LoadedMaps {
         Cells.checkRange(column, row);
         LoadedMap map = require(node);
         TileLayer cells = map.layer(layer);
+        if (frame != null && !cells.usesChunkAt(column, row)) {
+            map.checkRoomForChunk();
+        }
         int known = map.tiles.size() + cells.chunks.all().size();
         cells.set(column, row, frame == null ? 0 : Chunk.cell(map.tiles.indexOf(frame), flips));
         if (known != map.tiles.size() + cells.chunks.all().size()) {

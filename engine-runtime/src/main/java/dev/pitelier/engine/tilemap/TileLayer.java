@@ -13,9 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One layer's cells, and the collision pieces that follow them. */
 final class TileLayer {
+    /** Some empty chunks are kept, so that a cell that comes and goes allocates nothing. */
+    private static final int SPARE_CHUNKS = 64;
+
     final TileMapData.Layer data;
     final TileSet tiles;
-    final Chunks chunks = new Chunks();
+    Chunks chunks = new Chunks();
+
+    /** How many chunks are not empty. */
+    int usedChunks;
 
     private final List<Chunk> stale = new ArrayList<>();
     private @Nullable Terrain terrain;
@@ -35,19 +41,34 @@ final class TileLayer {
         return chunk == null ? 0 : chunk.cells[Chunk.indexOf(column, row)];
     }
 
+    /** Whether any cell is filled in the chunk that holds this one. */
+    boolean usesChunkAt(int column, int row) {
+        Chunk chunk = chunks.find(column >> Chunk.SHIFT, row >> Chunk.SHIFT);
+        return chunk != null && chunk.filled > 0;
+    }
+
     void set(int column, int row, int cell) {
-        if (get(column, row) != cell) {
-            Chunk chunk = chunks.findOrAdd(column >> Chunk.SHIFT, row >> Chunk.SHIFT);
-            chunk.cells[Chunk.indexOf(column, row)] = cell;
-            touch(chunk);
+        int old = get(column, row);
+        if (old == cell) {
+            return;
         }
+        Chunk chunk = findOrAdd(column >> Chunk.SHIFT, row >> Chunk.SHIFT);
+        chunk.cells[Chunk.indexOf(column, row)] = cell;
+        if (old == 0 && chunk.filled++ == 0) {
+            usedChunks++;
+        } else if (cell == 0 && --chunk.filled == 0) {
+            usedChunks--;
+        }
+        touch(chunk);
     }
 
     void clear() {
         for (Chunk chunk : chunks.all()) {
             Arrays.fill(chunk.cells, 0);
+            chunk.filled = 0;
             touch(chunk);
         }
+        usedChunks = 0;
     }
 
     /** The filled cells as column and row, sorted by column and then row. */
@@ -99,6 +120,35 @@ final class TileLayer {
         if (terrain != null) {
             terrain.remove();
             terrain = null;
+        }
+    }
+
+    private Chunk findOrAdd(int column, int row) {
+        Chunk chunk = chunks.find(column, row);
+        if (chunk == null) {
+            // Dropping visits every chunk, so it waits until a fair share of them is empty.
+            if (chunks.all().size() - usedChunks > SPARE_CHUNKS + usedChunks / 4) {
+                dropEmptyChunks();
+            }
+            chunk = new Chunk(column, row);
+            chunks.add(chunk);
+        }
+        return chunk;
+    }
+
+    private void dropEmptyChunks() {
+        List<Chunk> all = chunks.all();
+        chunks = new Chunks();
+        stale.clear();
+        for (Chunk chunk : all) {
+            if (chunk.filled > 0) {
+                chunks.add(chunk);
+                if (chunk.solidsStale) {
+                    stale.add(chunk);
+                }
+            } else if (chunk.solids != null) {
+                chunk.solids.clear();
+            }
         }
     }
 

@@ -195,4 +195,42 @@ class TileMapTest {
         assertThat(game.step(1).messages())
                 .anySatisfy(message -> assertThat(message).contains("dirr", "Did you mean \"dirt\""));
     }
+
+    @Test
+    void cellsPastTheLimitOfChunksAreRefusedUntilOthersAreErased() {
+        assertThat(ask(game, map(game), """
+                try:
+                    for i in range(70_000):
+                        self.set_cell(i * 16, 0, "flower", i % 2)
+                except ValueError as error:
+                    print(i, "limit of 65536 chunks" in str(error))
+                self.set_cell(1, 1, "dirt")
+                self.erase_cell(-1, -1)
+                self.erase_cell(16, 0, 1)
+                self.set_cell(-1, -1, "dirt")
+                self.clear(1)
+                self.set_cell(-100, -100, "dirt")
+                print(self.get_cell(1, 1), self.get_cell(-1, -1), self.get_cell(-100, -100))
+                """)).containsExactly("65536 True", "dirt dirt dirt");
+    }
+
+    @Test
+    void aTrailThatIsErasedBehindKeepsNeitherChunksNorSolids() {
+        assertThat(ask(game, map(game, floor(-1, 0)), """
+                solid = lambda col: pite.raycast((col * 16 + 8, -100), (col * 16 + 8, 100)) is not None
+                for i in range(1000):
+                    self.set_cell(i * 16, 0, "dirt")
+                    if i == 500:
+                        solid(0)
+                    if i > 500:
+                        self.erase_cell((i - 501) * 16, 0)
+                for i in range(499, 999):
+                    self.erase_cell(i * 16, 0)
+                self.set_cell(-32, 0, "dirt")
+                print([col for col in range(-32, 16_000) if solid(col)], self.get_used_cells())
+                """))
+                .containsExactly("[-32, -1, 15984] [(-32, 0), (-1, 0), (15984, 0)]");
+        LoadedMap map = game.game().app().get(LoadedMaps.class).require(game.node("map"));
+        assertThat(map.layer(0).chunks.all()).hasSize(3);
+    }
 }
