@@ -34,6 +34,8 @@ public record Signature(String name, List<Parameter> parameters, String returns,
             if ((i == close && i > start) || (c == ',' && depth == 0)) {
                 parameters.add(parameter(text.substring(start, i).trim()));
                 start = i + 1;
+            } else if (c == '"' || c == '\'') {
+                i = Math.max(i, text.indexOf(c, i + 1));
             } else if (c == '(' || c == '[') {
                 depth++;
             } else if (c == ')' || c == ']') {
