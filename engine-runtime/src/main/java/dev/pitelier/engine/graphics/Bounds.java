@@ -55,10 +55,6 @@ public final class Bounds {
         return x >= left && x <= right && y >= top && y <= bottom;
     }
 
-    public boolean overlaps(Bounds other) {
-        return left <= other.right && right >= other.left && top <= other.bottom && bottom >= other.top;
-    }
-
     /** Becomes the smallest upright rectangle that holds this one after a transform. */
     public void transform(Affine by) {
         double halfWidth = (right - left) / 2;
