@@ -26,10 +26,13 @@ final class Advice {
                 "turtle tkinter curses matplotlib PIL cv2 PyQt5 PyQt6 PySide6 wx",
                 "Draw with Sprite2D and Canvas2D nodes, and make menus from Label and Button nodes.");
         advise("winsound playsound wave pyaudio", "Play sounds with pite.play.");
-        advise("keyboard pynput msvcrt termios tty getpass", "Read keys with pite.Input.");
+        advise("keyboard pynput msvcrt termios tty getpass", "Read keys with pite.held and pite.pressed.");
         advise(
-                "threading _thread multiprocessing concurrent asyncio sched signal",
-                "Do a little work in each _process call, or use a Timer node. A generator can hold a long task.");
+                "threading _thread multiprocessing concurrent",
+                "Run a long calculation with pite.background, or an async function alongside with pite.start.");
+        advise(
+                "asyncio sched signal",
+                "An async def needs no library here: await pite.wait(seconds) in it, and run it with pite.start.");
         advise("queue", "Use collections.deque, or heapq for priorities.");
         advise(
                 "socket ssl http urllib requests httpx aiohttp webbrowser smtplib ftplib email select selectors flask",
@@ -61,10 +64,6 @@ final class Advice {
     }
 
     private static void advise(String modules, String advice) {
-        words(modules).forEach(module -> FOR_MODULES.put(module, advice));
-    }
-
-    private static List<String> words(String text) {
-        return List.of(text.split("\\s+", -1));
+        List.of(modules.split(" ", -1)).forEach(module -> FOR_MODULES.put(module, advice));
     }
 }

@@ -43,7 +43,7 @@ record Waiting(Scopes scopes, List<Problem> problems) {
                 problems.add(Problem.unsupported(
                         read.name().span(),
                         "input() would freeze the game",
-                        "Read keys with pite.Input in _process, or let the player press a Button."));
+                        "In an async def, write: name = await pite.ask(\"Name?\"). For keys, use pite.pressed."));
             }
         }
     }
@@ -56,6 +56,6 @@ record Waiting(Scopes scopes, List<Problem> problems) {
         problems.add(Problem.unsupported(
                 span,
                 "time.sleep() would freeze the game",
-                "Use a Timer node, or add up delta in _process until enough time has passed."));
+                "In an async def, write: await pite.wait(seconds). Or use a Timer node."));
     }
 }

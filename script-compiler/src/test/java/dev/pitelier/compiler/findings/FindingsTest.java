@@ -30,6 +30,9 @@ class FindingsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             import os                               | 1:8  | 'os' is not available       | pite.save
+            import keyboard                         | 1:8  | 'keyboard' is not available | pite.held
+            import asyncio                          | 1:8  | 'asyncio' is not available  | pite.start
+            import threading                        | 1:8  | is not available            | pite.background
             from os.path import join                | 1:1  | 'os.path' is not available  | pite.save
             def f():¶    import numpy as np         | 2:12 | 'numpy' is not available    | pite.Vec2
             import pygame                           | 1:8  | 'pygame' is not available   | import pite
@@ -40,8 +43,8 @@ class FindingsTest {
             from math import sqroot                 | 1:18 | 'math' has no 'sqroot'      | 'sqrt'
             x = eval("1")                           | 1:5  | eval() is not available     | int()
             class C:¶    f = open("a")              | 2:9  | open() is not available     | pite.save
-            name = input()                          | 1:8  | would freeze the game       | pite.Input
-            import time as t¶t.sleep(1)             | 2:1  | would freeze the game       | Timer
+            name = input()                          | 1:8  | would freeze the game       | await pite.ask
+            import time as t¶t.sleep(1)             | 2:1  | would freeze the game       | await pite.wait
             from time import sleep                  | 1:18 | would freeze the game       | Timer
             from time import *¶sleep(1)             | 2:1  | would freeze the game       | Timer
             z = 1 + 2j                              | 1:9  | complex numbers             | pite.Vec2
