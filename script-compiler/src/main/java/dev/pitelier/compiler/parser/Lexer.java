@@ -77,7 +77,7 @@ final class Lexer {
         in.emit(Kind.END, "", in.mark());
     }
 
-    static ProblemException neverClosed(Token bracket) {
+    private static ProblemException neverClosed(Token bracket) {
         char closer = CLOSERS.charAt(OPENERS.indexOf(bracket.text()));
         return ProblemException.syntax(
                 bracket.span(), "'" + bracket.text() + "' was never closed", "Add the matching " + closer + ".");

@@ -9,7 +9,7 @@ public final class SourceLimits {
     public static final int MAX_NESTING = 200;
 
     /** The height of the syntax tree, which chains such as {@code a + b + c} raise without any bracket. */
-    public static final int MAX_TREE_HEIGHT = 2500;
+    static final int MAX_TREE_HEIGHT = 2500;
 
     /** A dotted name in an import. The linker looks up each package above it. */
     static final int MAX_MODULE_NAME = 500;
