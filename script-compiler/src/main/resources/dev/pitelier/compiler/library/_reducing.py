@@ -1,7 +1,5 @@
 """How to make an object again, for the classes that leave __reduce__ to object."""
 
-from _collections import deque
-
 _METHOD = type((lambda self: 0).__get__(0))
 _HEAP_TYPE = 1 << 9
 
@@ -19,8 +17,6 @@ def reduce(x):
     native = next(base for base in cls.__mro__ if not base.__flags__ & _HEAP_TYPE)
     if native is _METHOD:
         return native, (x.__func__, x.__self__)
-    if native is deque:
-        return cls, () if x.maxlen is None else ((), x.maxlen), x.__getstate__(), iter(x)
     arguments, keywords = (), {}
     if hasattr(cls, "__getnewargs_ex__"):
         arguments, keywords = x.__getnewargs_ex__()

@@ -9,7 +9,8 @@ class Error(Exception):
 
 error = Error
 
-_UNCHANGING = {type(sample) for sample in (None, ..., NotImplemented, 0, 0.0, True, "", b"", range(0), len, property())}
+_UNCHANGING = {type(sample) for sample in (None, ..., NotImplemented, 0, 0.0, True, "", b"", range(0), property())}
+_UNCHANGING |= {type(len), type([].append), type(list.append)}
 _UNCHANGING |= {type(lambda: 0), type((lambda: 0).__code__), type(int | str), type(list[int])}
 _METHOD = type((lambda self: 0).__get__(0))
 _ABSENT = object()
