@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from pathlib import Path
 
-TARGET = Path(__file__).parent.parent / "script-vm/src/main/java/dev/pitelier/vm/text/UnicodeData.java"
+TARGET = Path(__file__).parent.parent / "script-vm/src/main/java/dev/pitelier/vm/unicode/UnicodeData.java"
 CHARACTERS = [chr(code) for code in range(sys.maxunicode + 1)]
 LINE = 100
 
@@ -71,7 +71,7 @@ def main() -> None:
         "FOLDED": case_changes(str.casefold, str.lower),
     }
     lines = [
-        "package dev.pitelier.vm.text;",
+        "package dev.pitelier.vm.unicode;",
         "",
         f"/** From the Unicode Character Database {unicodedata.unidata_version}. "
         "Written by scripts/unicode_tables.py, which gives the layout. */",

@@ -85,38 +85,9 @@ class ArchitectureTest {
         }
     }
 
-    /** The VM counts as one, since in Python errors are objects, objects raise errors, and both run code. */
     @Test
     void noPackagesDependOnEachOtherInACircle() {
-        slices().matching("dev.pitelier.(**)")
-                .should()
-                .beFreeOfCycles()
-                .check(PRODUCT.that(DescribedPredicate.not(resideInAnyPackage("dev.pitelier.vm.."))));
-    }
-
-    /** The rest of the VM is one knot, as Python's types, errors and calls are defined in terms of each other. */
-    @Test
-    void theEdgesOfTheVmStayOutOfItsCycle() {
-        String[] below = {"dev.pitelier.vm.bytecode", "dev.pitelier.vm.numeric", "dev.pitelier.vm.searchpath"};
-        for (String leaf : below) {
-            noClasses()
-                    .that()
-                    .resideInAPackage(leaf)
-                    .should()
-                    .dependOnClassesThat(
-                            resideInAnyPackage("dev.pitelier..").and(DescribedPredicate.not(resideInAnyPackage(leaf))))
-                    .check(PRODUCT);
-        }
-        String[] above = {"dev.pitelier.vm.builtins", "dev.pitelier.vm.library"};
-        noClasses()
-                .that()
-                .resideInAPackage("dev.pitelier.vm.*")
-                .and()
-                .resideOutsideOfPackages(above)
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(above)
-                .check(PRODUCT);
+        slices().matching("dev.pitelier.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test

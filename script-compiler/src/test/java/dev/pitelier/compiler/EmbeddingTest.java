@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pitelier.compiler.linker.Library;
-import dev.pitelier.vm.Host;
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.Python;
 import dev.pitelier.vm.bytecode.CompiledModule;
-import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Host;
+import dev.pitelier.vm.object.Limits;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyModule;
+import dev.pitelier.vm.object.Vm;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -31,7 +32,7 @@ class EmbeddingTest {
     }
 
     private final Console console = new Console();
-    private final Vm vm = new Vm(console);
+    private final Vm vm = Python.newVm(console);
 
     private static CompiledModule compile(String source) {
         return ((Compilation.Compiled) PythonCompiler.compile("game", "game.py", source)).module();
@@ -51,7 +52,7 @@ class EmbeddingTest {
                 .parallel()
                 .mapToObj(unused -> {
                     Console own = new Console();
-                    new Vm(own).run(shared);
+                    Python.newVm(own).run(shared);
                     return own.text.toString();
                 })
                 .toList();

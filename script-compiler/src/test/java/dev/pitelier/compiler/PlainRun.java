@@ -3,14 +3,15 @@ package dev.pitelier.compiler;
 import dev.pitelier.compiler.linker.FolderModules;
 import dev.pitelier.testkit.PythonPrograms;
 import dev.pitelier.testkit.PythonPrograms.Outcome;
-import dev.pitelier.vm.Host;
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.Python;
 import dev.pitelier.vm.bytecode.BytecodeFormat;
 import dev.pitelier.vm.bytecode.CompiledModule;
 import dev.pitelier.vm.error.ErrorReport;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Host;
+import dev.pitelier.vm.object.Limits;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.Vm;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
@@ -48,7 +49,7 @@ public final class PlainRun implements Host {
     }
 
     private String errorOf(CompiledModule module, long budget) {
-        Vm vm = new Vm(this);
+        Vm vm = Python.newVm(this);
         vm.setBudget(budget);
         try {
             vm.run(BytecodeFormat.read(BytecodeFormat.write(module)));

@@ -5,14 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pitelier.compiler.linker.FolderModules;
 import dev.pitelier.testkit.PythonPrograms;
-import dev.pitelier.vm.Host;
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.Python;
 import dev.pitelier.vm.bytecode.CompiledModule;
 import dev.pitelier.vm.error.ErrorReport;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.interpreter.Interpreter;
 import dev.pitelier.vm.interpreter.Tracer;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Host;
+import dev.pitelier.vm.object.Limits;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.Vm;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +26,7 @@ class TracingTest {
         final StringBuilder out = new StringBuilder();
         final FolderModules modules =
                 new FolderModules(PythonPrograms.IMPORTABLE, failed -> Errors.of(Errors.SYNTAX_ERROR, failed.report()));
-        final Vm vm = new Vm(this);
+        final Vm vm = Python.newVm(this);
 
         @Override
         public void write(String text) {
@@ -55,7 +57,7 @@ class TracingTest {
 
     private String trace(String source) {
         Object function = define(source);
-        run.vm.interpreter.tracing.set(noting);
+        Interpreter.of(run.vm).tracing.set(noting);
         run.vm.call(function);
         return String.join(" ", events);
     }
@@ -120,9 +122,9 @@ class TracingTest {
     void twinsOfARecursiveFunctionAreTracedUntilTheTracerGoes() {
         Object function = define("def f(n=3):\n    return n and f(n - 1)\n");
         run.vm.call(function, 1);
-        run.vm.interpreter.tracing.set(noting);
+        Interpreter.of(run.vm).tracing.set(noting);
         run.vm.call(function);
-        run.vm.interpreter.tracing.set(null);
+        Interpreter.of(run.vm).tracing.set(null);
         run.vm.call(function);
         assertEquals("call2 ".repeat(4) + "return2=0 ".repeat(4), String.join(" ", events) + " ");
     }
@@ -146,14 +148,14 @@ class TracingTest {
     private static String outcome(CompiledModule module, @Nullable Tracer tracer) {
         return DeepStack.call(() -> {
             Run run = new Run();
-            run.vm.interpreter.tracing.set(tracer);
+            Interpreter.of(run.vm).tracing.set(tracer);
             run.vm.setBudget(20 * Limits.BUDGET_PER_SECOND);
             try {
                 run.vm.run(module);
             } catch (PyError error) {
                 run.write(ErrorReport.of(run.vm, error).text());
             }
-            return run.out + "\nBudget left: " + run.vm.interpreter.budget.remaining();
+            return run.out + "\nBudget left: " + run.vm.budget.remaining();
         });
     }
 }

@@ -1,6 +1,6 @@
 /**
- * A Python 3.12 virtual machine that knows nothing of games. Start at {@link dev.pitelier.vm.Vm}, which embeds it and
- * offers every operation on values.
+ * A Python 3.12 virtual machine that knows nothing of games. {@link dev.pitelier.vm.Python} makes a {@link
+ * dev.pitelier.vm.object.Vm}, which offers every operation on values.
  */
 @NullMarked
 package dev.pitelier.vm;

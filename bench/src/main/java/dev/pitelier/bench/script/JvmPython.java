@@ -1,12 +1,14 @@
 package dev.pitelier.bench.script;
 
+import static dev.pitelier.vm.Python.newVm;
+
 import dev.pitelier.compiler.Compilation;
 import dev.pitelier.compiler.PythonCompiler;
 import dev.pitelier.compiler.linker.FolderModules;
 import dev.pitelier.compiler.linker.Library;
-import dev.pitelier.vm.Host;
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.CompiledModule;
+import dev.pitelier.vm.object.Host;
+import dev.pitelier.vm.object.Vm;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
@@ -28,7 +30,7 @@ final class JvmPython implements Python, Host {
         CompiledModule module = compile(program);
         output.setLength(0);
         double start = millisUsed();
-        new Vm(this).run(module);
+        newVm(this).run(module);
         return new Run(millisUsed() - start, output.toString());
     }
 
@@ -43,7 +45,7 @@ final class JvmPython implements Python, Host {
                         self.name = "bat"
                 enemies = [Enemy(n) for n in range(%d)]
                 """.formatted(OBJECTS)));
-        Vm vm = new Vm(this);
+        Vm vm = newVm(this);
         long before = heapInUse();
         try {
             vm.run(module);

@@ -28,7 +28,7 @@ public final class BuiltNativePlayer implements NativePlayer {
 
     /** A class from each part that goes into {@code player.jar}. None is of the compiler, the editor or Spring. */
     private static final List<String> OWN =
-            List.of(MAIN, "dev.pitelier.engine.game.Game", "dev.pitelier.vm.Vm", "org.dyn4j.Version");
+            List.of(MAIN, "dev.pitelier.engine.game.Game", "dev.pitelier.vm.object.Vm", "org.dyn4j.Version");
 
     /** A class from each jar that is carried as it is. */
     private static final List<String> LIBRARIES = List.of(
@@ -115,7 +115,7 @@ public final class BuiltNativePlayer implements NativePlayer {
         Bundle classes = new Bundle().add(JarFile.MANIFEST_NAME, text.toByteArray());
         for (String name : OWN) {
             contentsOf(sourceOf(name)).files().forEach((path, bytes) -> {
-                if (!path.startsWith("META-INF/")) {
+                if (!path.startsWith("META-INF/") || path.startsWith("META-INF/services/")) {
                     classes.add(path, bytes);
                 }
             });

@@ -8,7 +8,7 @@ import dev.pitelier.compiler.linker.Library;
 import dev.pitelier.headless.gametest.GameTests;
 import dev.pitelier.headless.gametest.TestResult;
 import dev.pitelier.vm.bytecode.CompiledModule;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

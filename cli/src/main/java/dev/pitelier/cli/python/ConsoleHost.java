@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pitelier.cli.terminal.Terminal;
 import dev.pitelier.compiler.linker.FolderModules;
-import dev.pitelier.vm.Host;
-import dev.pitelier.vm.Limits;
 import dev.pitelier.vm.bytecode.CompiledModule;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Host;
+import dev.pitelier.vm.object.Limits;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

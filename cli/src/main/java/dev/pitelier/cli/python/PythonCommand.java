@@ -7,12 +7,13 @@ import dev.pitelier.cli.terminal.Terminal;
 import dev.pitelier.compiler.Compilation;
 import dev.pitelier.compiler.DeepStack;
 import dev.pitelier.compiler.linker.FolderModules;
-import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.Python;
 import dev.pitelier.vm.error.ErrorReport;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.Vm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +59,7 @@ public final class PythonCommand implements Subcommand {
 
     private static Outcome run(ConsoleHost host, Compilation.Compiled script) {
         host.writeError(Hints.before(script));
-        Vm vm = new Vm(host);
+        Vm vm = Python.newVm(host);
         try {
             vm.run(script.module());
             return exit(host, 0);

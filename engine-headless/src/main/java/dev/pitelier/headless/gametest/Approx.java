@@ -1,11 +1,11 @@
 package dev.pitelier.headless.gametest;
 
 import dev.pitelier.engine.scripting.vector.Vec2;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PySequence;
 import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.PySequence;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import java.util.stream.IntStream;
 
 /** {@code pite_test.approx}: equal to whatever is near enough. */

@@ -1,11 +1,12 @@
 package dev.pitelier.headless.gametest;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.interpreter.Interpreter;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -24,7 +25,7 @@ final class AssertionNotes {
 
     NativeFunction function() {
         return NativeFunction.function(GameTests.NOTE + "(line, source=, value=, /)", (caller, a) -> {
-            String file = Objects.requireNonNull(vm.interpreter.currentFrame())
+            String file = Objects.requireNonNull(Interpreter.of(vm).currentFrame())
                     .routine
                     .module
                     .fileName();

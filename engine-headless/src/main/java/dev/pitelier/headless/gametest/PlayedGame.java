@@ -24,7 +24,7 @@ import dev.pitelier.engine.tree.Nodes;
 import dev.pitelier.engine.tree.Transform;
 import dev.pitelier.engine.view.Layers;
 import dev.pitelier.engine.view.View;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
 import java.util.ArrayList;

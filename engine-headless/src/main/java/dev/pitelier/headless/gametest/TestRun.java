@@ -3,20 +3,21 @@ package dev.pitelier.headless.gametest;
 import dev.pitelier.engine.console.Console;
 import dev.pitelier.engine.console.ConsoleSink;
 import dev.pitelier.engine.pack.Pack;
-import dev.pitelier.vm.Host;
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.Python;
 import dev.pitelier.vm.bytecode.CompiledModule;
 import dev.pitelier.vm.error.ErrorReport;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
-import dev.pitelier.vm.error.PyTraceback;
 import dev.pitelier.vm.interpreter.Generator;
 import dev.pitelier.vm.interpreter.PyFunction;
+import dev.pitelier.vm.interpreter.PyTraceback;
 import dev.pitelier.vm.object.BoundMethod;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Host;
+import dev.pitelier.vm.object.Limits;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyModule;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,7 @@ final class TestRun implements Host {
 
     final Pack pack;
     final Function<String, byte @Nullable []> files;
-    final Vm vm = new Vm(this);
+    final Vm vm = Python.newVm(this);
     final AssertionNotes notes = new AssertionNotes(vm);
 
     /** The game that was started last. */
@@ -136,7 +137,7 @@ final class TestRun implements Host {
         }
         CompiledModule place = file;
         int line = 0;
-        for (PyTraceback at = error.exception.traceback; at != null; at = at.inner) {
+        for (PyTraceback at = PyTraceback.of(error.exception); at != null; at = at.inner) {
             if (at.routine.module.fileName().startsWith(GameTests.FOLDER)) {
                 place = at.routine.module;
                 line = at.span.line();

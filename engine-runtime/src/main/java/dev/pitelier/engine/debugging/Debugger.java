@@ -2,9 +2,10 @@ package dev.pitelier.engine.debugging;
 
 import dev.pitelier.engine.game.Game;
 import dev.pitelier.engine.scripting.Scripting;
-import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.interpreter.Interpreter;
 import dev.pitelier.vm.interpreter.Routine;
 import dev.pitelier.vm.interpreter.Tracer;
+import dev.pitelier.vm.object.Vm;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,7 @@ public final class Debugger {
     /** Measures from now on, in place of recording. */
     public Profile profile(DoubleSupplier milliseconds) {
         Profile profile = new Profile(vm, milliseconds);
-        vm.interpreter.tracing.set(profile);
+        Interpreter.of(vm).tracing.set(profile);
         return profile;
     }
 
@@ -91,7 +92,7 @@ public final class Debugger {
 
     private void trace(boolean on) {
         tracing = on;
-        vm.interpreter.tracing.set(on ? this::observe : null);
+        Interpreter.of(vm).tracing.set(on ? this::observe : null);
     }
 
     private Tracer.@Nullable Observer observe(Routine routine) {

@@ -1,11 +1,12 @@
 package dev.pitelier.engine.debugging;
 
 import dev.pitelier.engine.console.Problem;
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.CompiledModule;
-import dev.pitelier.vm.error.PyException;
 import dev.pitelier.vm.interpreter.Frame;
+import dev.pitelier.vm.interpreter.Interpreter;
 import dev.pitelier.vm.interpreter.Tracer.Event;
+import dev.pitelier.vm.object.PyException;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -128,7 +129,7 @@ public final class FrameRecord {
             return;
         }
         int index = count++;
-        int depth = vm.interpreter.depth();
+        int depth = Interpreter.of(vm).depth();
         if (isBreakpoint) {
             lastBreakpoint = index;
             from = from < 0 ? index : from;

@@ -1,10 +1,11 @@
 package dev.pitelier.engine.debugging;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Instruction;
 import dev.pitelier.vm.interpreter.Frame;
+import dev.pitelier.vm.interpreter.Interpreter;
 import dev.pitelier.vm.interpreter.Routine;
 import dev.pitelier.vm.interpreter.Tracer;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -46,7 +47,7 @@ public final class Profile implements Tracer {
         @Override
         public void at(Frame frame, Event event, int number, @Nullable Object value) {
             account();
-            int depth = vm.interpreter.depth();
+            int depth = Interpreter.of(vm).depth();
             while (stack.size() >= depth) {
                 stack.remove(stack.size() - 1);
             }

@@ -5,16 +5,17 @@ import dev.pitelier.engine.noise.NoiseObject;
 import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.scripting.Scripting;
 import dev.pitelier.engine.scripting.vector.Vec2;
-import dev.pitelier.vm.Host;
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.Python;
 import dev.pitelier.vm.bytecode.CompiledModule;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.error.ErrorReport;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Host;
 import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.ModuleBuilder;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.PyTuple;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -46,7 +47,7 @@ final class Generator implements Host {
         moduleName = Scripting.moduleNameOf(code, first.file());
         frames = new HashSet<>(first.frames());
         seed = Integer.toUnsignedLong(first.seed());
-        vm = new Vm(this);
+        vm = Python.newVm(this);
         vm.defineModule("pite", Generator::declarePite);
     }
 

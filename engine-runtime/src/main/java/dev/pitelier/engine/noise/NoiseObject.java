@@ -1,11 +1,11 @@
 package dev.pitelier.engine.noise;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Args;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 
 /** {@code pite.noise} itself. It needs nothing of a game, so the VMs on workers have one too. */
 public final class NoiseObject extends PyObject {

@@ -6,21 +6,23 @@ import dev.pitelier.engine.noise.NoiseObject;
 import dev.pitelier.engine.scopes.Scopes;
 import dev.pitelier.engine.scripting.Scripting;
 import dev.pitelier.engine.scripting.vector.Vec2;
-import dev.pitelier.vm.Host;
-import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.Python;
 import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.bytecode.CompiledModule;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.error.ErrorReport;
-import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.interpreter.Interpreter;
 import dev.pitelier.vm.interpreter.PyFunction;
+import dev.pitelier.vm.object.Host;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.NativeProperty;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +55,7 @@ final class Lane implements Host {
     Lane(SharedCode code) {
         this.code = code;
         modules = Scripting.modulesOf(code.pack);
-        vm = new Vm(this);
+        vm = Python.newVm(this);
         scopes = new Scopes(vm);
         turn = new Turn(vm);
         vm.defineModule(Primitives.MODULE, this::declare);
@@ -142,7 +144,7 @@ final class Lane implements Host {
         Object problem = Py.NONE;
         vm.setBudget(budget);
         try {
-            vm.interpreter.call(function, component, delta);
+            Interpreter.of(vm).call(function, component, delta);
             turn.settle();
         } catch (PyError error) {
             problem = Primitives.problem(vm, budget, error);

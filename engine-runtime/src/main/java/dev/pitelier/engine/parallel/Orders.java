@@ -4,10 +4,10 @@ import dev.pitelier.engine.app.App;
 import dev.pitelier.engine.scripting.Scripting;
 import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Tree;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.PyTuple;
+import dev.pitelier.vm.object.Vm;
 import dev.pitelier.vm.text.PyBytes;
 import java.util.List;
 import java.util.Objects;
@@ -48,7 +48,7 @@ final class Orders implements Runnable {
     @Override
     public void run() {
         Remote owner = Objects.requireNonNull(remote);
-        long budget = vm.interpreter.budget.remaining();
+        long budget = vm.budget.remaining();
         try {
             for (Command command = owner.takeCommands(); command != null; command = command.next) {
                 if (command.attribute == null) {

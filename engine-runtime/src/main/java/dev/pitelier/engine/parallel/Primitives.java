@@ -3,19 +3,19 @@ package dev.pitelier.engine.parallel;
 import dev.pitelier.engine.binary.BinaryReader;
 import dev.pitelier.engine.binary.BinaryWriter;
 import dev.pitelier.engine.scripting.Scripting;
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.error.ErrorReport;
-import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.object.Args;
 import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import dev.pitelier.vm.text.PyBytes;
 import java.util.function.Consumer;
 
@@ -68,7 +68,7 @@ final class Primitives {
 
     /** None, or the {@link #problem}. */
     private static Object attempt(Vm vm, long budget, Object function, Object[] arguments) {
-        long outer = vm.interpreter.budget.remaining();
+        long outer = vm.budget.remaining();
         vm.setBudget(budget);
         try {
             vm.call(function, arguments);

@@ -2,9 +2,9 @@ package dev.pitelier.engine.parallel;
 
 import dev.pitelier.engine.scopes.Scope;
 import dev.pitelier.engine.scopes.Scopes;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
 

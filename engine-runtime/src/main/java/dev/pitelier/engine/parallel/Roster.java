@@ -2,11 +2,11 @@ package dev.pitelier.engine.parallel;
 
 import dev.pitelier.engine.scripting.Scripting;
 import dev.pitelier.engine.tree.Node;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyList;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.pitelier.engine.parallel;
 
 import dev.pitelier.engine.pack.Pack;
-import dev.pitelier.vm.Host;
 import dev.pitelier.vm.bytecode.CompiledModule;
+import dev.pitelier.vm.object.Host;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

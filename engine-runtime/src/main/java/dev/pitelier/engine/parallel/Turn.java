@@ -2,12 +2,12 @@ package dev.pitelier.engine.parallel;
 
 import dev.pitelier.engine.schema.PropertyType;
 import dev.pitelier.engine.scripting.vector.Vec2;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

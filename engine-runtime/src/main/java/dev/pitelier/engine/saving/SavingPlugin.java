@@ -8,9 +8,9 @@ import dev.pitelier.engine.binding.ScriptError;
 import dev.pitelier.engine.schema.ApiLevel;
 import dev.pitelier.engine.scripting.Scripting;
 import dev.pitelier.engine.scripting.data.PlainData;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** Lets scripts keep plain data in the platform's {@link SaveStore}. */

@@ -1,15 +1,15 @@
 package dev.pitelier.engine.scopes;
 
 import dev.pitelier.engine.scripting.vector.Vec2;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PySet;
 import dev.pitelier.vm.object.Cell;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyList;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** A mutable object of a shared load, and what it held when loading ended. It keeps its identity as its contents change. */

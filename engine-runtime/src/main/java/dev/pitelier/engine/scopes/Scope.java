@@ -1,7 +1,7 @@
 package dev.pitelier.engine.scopes;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** The project's modules as one owner sees them. */

@@ -1,11 +1,11 @@
 package dev.pitelier.engine.scopes;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.CompiledModule;
-import dev.pitelier.vm.container.PyDict;
 import dev.pitelier.vm.object.Classes;
+import dev.pitelier.vm.object.PyDict;
 import dev.pitelier.vm.object.PyModule;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;

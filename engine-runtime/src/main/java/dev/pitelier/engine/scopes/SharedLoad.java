@@ -1,6 +1,6 @@
 package dev.pitelier.engine.scopes;
 
-import dev.pitelier.vm.container.PyDict;
+import dev.pitelier.vm.object.PyDict;
 import java.util.Set;
 
 /**

@@ -1,7 +1,7 @@
 package dev.pitelier.engine.scripting;
 
 import dev.pitelier.engine.binding.Completion;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyType;
 import org.jspecify.annotations.Nullable;

@@ -4,7 +4,7 @@ import dev.pitelier.engine.binding.Member;
 import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Signature;
 import dev.pitelier.engine.scripting.vector.Vec2;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.NativeProperty;
 import dev.pitelier.vm.object.Py;

@@ -11,7 +11,7 @@ import dev.pitelier.engine.schema.ApiLevel;
 import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Nodes;
 import dev.pitelier.engine.tree.Tree;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;

@@ -5,12 +5,12 @@ import dev.pitelier.engine.console.Console;
 import dev.pitelier.engine.console.Problem;
 import dev.pitelier.engine.schema.ApiLevel;
 import dev.pitelier.vm.error.ErrorReport;
-import dev.pitelier.vm.error.PyError;
-import dev.pitelier.vm.error.PyException;
-import dev.pitelier.vm.error.PyTraceback;
 import dev.pitelier.vm.interpreter.PyFunction;
+import dev.pitelier.vm.interpreter.PyTraceback;
 import dev.pitelier.vm.object.BoundMethod;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.PyException;
 import dev.pitelier.vm.object.PyStr;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ final class Failures {
         }
         PyException cause = ScriptSignal.handlerFailure(error);
         for (PyException exception : cause == null ? List.of(error.exception) : List.of(error.exception, cause)) {
-            for (PyTraceback at = exception.traceback; at != null; at = at.inner) {
+            for (PyTraceback at = PyTraceback.of(exception); at != null; at = at.inner) {
                 if (isProjectFile(at.routine.module.fileName())) {
                     file = at.routine.module.fileName();
                     line = at.span.line();

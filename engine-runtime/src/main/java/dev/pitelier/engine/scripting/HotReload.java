@@ -4,7 +4,7 @@ import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.vm.bytecode.CompiledModule;
 import dev.pitelier.vm.bytecode.Instruction;
 import dev.pitelier.vm.bytecode.Opcode;
-import dev.pitelier.vm.container.PyDict;
+import dev.pitelier.vm.object.PyDict;
 import dev.pitelier.vm.object.PyModule;
 import dev.pitelier.vm.object.PyType;
 import java.util.HashSet;

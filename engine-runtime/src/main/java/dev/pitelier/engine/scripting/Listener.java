@@ -2,13 +2,13 @@ package dev.pitelier.engine.scripting;
 
 import dev.pitelier.engine.binding.Callback;
 import dev.pitelier.engine.console.Console;
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.interpreter.PyFunction;
 import dev.pitelier.vm.object.BoundMethod;
 import dev.pitelier.vm.object.Cell;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyTuple;
+import dev.pitelier.vm.object.Vm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

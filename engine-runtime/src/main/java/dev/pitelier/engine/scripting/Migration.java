@@ -1,16 +1,16 @@
 package dev.pitelier.engine.scripting;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PySet;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.interpreter.PyFunction;
 import dev.pitelier.vm.object.BoundMethod;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyList;
 import dev.pitelier.vm.object.PyModule;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayDeque;
 import java.util.IdentityHashMap;
 import java.util.Objects;

@@ -5,7 +5,7 @@ import dev.pitelier.engine.binding.ScriptApi;
 import dev.pitelier.engine.binding.ScriptObject;
 import dev.pitelier.engine.lifecycle.NodePaths;
 import dev.pitelier.engine.tree.Node;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.PyObject;
 
 /** {@code pite.child} and {@code pite.node}: a class attribute that finds its node at first use. */

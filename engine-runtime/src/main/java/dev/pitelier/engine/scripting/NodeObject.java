@@ -5,7 +5,7 @@ import dev.pitelier.engine.schema.Signal;
 import dev.pitelier.engine.scripting.vector.PropertyVector;
 import dev.pitelier.engine.scripting.vector.Vec2;
 import dev.pitelier.engine.tree.Node;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.PyObject;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,7 +6,7 @@ import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.PropertyType;
 import dev.pitelier.engine.schema.Value;
 import dev.pitelier.engine.tree.Node;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.NativeProperty;
 import dev.pitelier.vm.object.PyType;
 import java.util.List;

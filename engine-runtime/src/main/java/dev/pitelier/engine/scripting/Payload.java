@@ -2,7 +2,7 @@ package dev.pitelier.engine.scripting;
 
 import dev.pitelier.engine.schema.Signature;
 import dev.pitelier.engine.scripting.vector.Vec2;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;

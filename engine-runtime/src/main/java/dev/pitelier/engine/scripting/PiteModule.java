@@ -5,9 +5,9 @@ import dev.pitelier.engine.binding.Members;
 import dev.pitelier.engine.schema.NodeType;
 import dev.pitelier.engine.schema.Schema;
 import dev.pitelier.engine.scripting.vector.Vec2;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.ModuleBuilder;
+import dev.pitelier.vm.object.PyTuple;
 
 /** Fills the {@code pite} module. */
 final class PiteModule {

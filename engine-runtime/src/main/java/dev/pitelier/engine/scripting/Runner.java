@@ -4,14 +4,15 @@ import dev.pitelier.engine.console.Console;
 import dev.pitelier.engine.console.Problem;
 import dev.pitelier.engine.lifecycle.Run;
 import dev.pitelier.engine.schema.Value;
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
-import dev.pitelier.vm.error.PyException;
 import dev.pitelier.vm.interpreter.Frame;
+import dev.pitelier.vm.interpreter.Interpreter;
 import dev.pitelier.vm.interpreter.PyFunction;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Limits;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.PyException;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** The one way into Python. It sets the loop budget, and turns an exception into a message and a parked script. */
@@ -61,7 +62,7 @@ final class Runner {
 
     /** The line of the project that is running. */
     Console.@Nullable Place place() {
-        for (Frame frame = vm.interpreter.currentFrame(); frame != null; frame = frame.caller()) {
+        for (Frame frame = Interpreter.of(vm).currentFrame(); frame != null; frame = frame.caller()) {
             String file = frame.routine.module.fileName();
             if (Failures.isProjectFile(file)) {
                 return new Console.Place(file, frame.span().line());
@@ -77,7 +78,7 @@ final class Runner {
         vm.setBudget(budget);
         try {
             if (function instanceof PyFunction plain && plain.routine.code.kind() == Code.Kind.FUNCTION) {
-                vm.interpreter.call(plain, script.object, delta);
+                Interpreter.of(vm).call(plain, script.object, delta);
             } else {
                 Task.startIfCoroutine(scripting, vm.callHook(function, script.object, delta), script, hookBit);
             }
@@ -96,7 +97,7 @@ final class Runner {
 
     /** Counts the engine's work against the running script, which notices at its next step. */
     void spend(int units) {
-        vm.setBudget(Math.max(0, vm.interpreter.budget.remaining() - units));
+        vm.setBudget(Math.max(0, vm.budget.remaining() - units));
     }
 
     /** Calls any hook, and tells whether it did not raise. */
@@ -113,7 +114,7 @@ final class Runner {
      */
     boolean run(@Nullable Script script, Allowance allowance, @Nullable Object function, Runnable work) {
         Script outer = running;
-        long outerBudget = vm.interpreter.budget.remaining();
+        long outerBudget = vm.budget.remaining();
         long granted = budget * allowance.times;
         long used = 0;
         if (nesting == MAX_NESTING) {
@@ -125,11 +126,11 @@ final class Runner {
         vm.setBudget(granted);
         try {
             work.run();
-            used = granted - vm.interpreter.budget.remaining();
+            used = granted - vm.budget.remaining();
             return true;
         } catch (PyError error) {
             // A runaway has been dealt with, so whoever started it does not pay for it too.
-            used = error.isBudgetExceeded() ? 0 : granted - vm.interpreter.budget.remaining();
+            used = error.isBudgetExceeded() ? 0 : granted - vm.budget.remaining();
             fail(script, function, error);
             return false;
         } finally {

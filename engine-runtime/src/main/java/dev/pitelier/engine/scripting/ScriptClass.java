@@ -4,10 +4,11 @@ import dev.pitelier.engine.binding.Hook;
 import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.Value;
 import dev.pitelier.engine.tree.Node;
-import dev.pitelier.vm.container.PyDict;
+import dev.pitelier.vm.interpreter.Interpreter;
 import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.NativeProperty;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
 import dev.pitelier.vm.object.PyType;
 import java.util.HashSet;
 import java.util.List;
@@ -53,7 +54,7 @@ final class ScriptClass {
     /** The class's own version of the hook with this number, or null. */
     @Nullable
     Object function(int hook) {
-        if (epoch != scripting.vm.interpreter.classChanges()) {
+        if (epoch != Interpreter.of(scripting.vm).classChanges()) {
             findFunctions();
         }
         return functions[hook];
@@ -91,7 +92,7 @@ final class ScriptClass {
     }
 
     private void findFunctions() {
-        epoch = scripting.vm.interpreter.classChanges();
+        epoch = Interpreter.of(scripting.vm).classChanges();
         for (int i = 0; i < functions.length; i++) {
             Hook hook = scripting.hooks.all().get(i);
             Object function = type.lookup(hook.name());

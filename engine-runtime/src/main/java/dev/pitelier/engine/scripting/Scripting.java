@@ -12,10 +12,11 @@ import dev.pitelier.engine.scene.Scenes;
 import dev.pitelier.engine.time.Clock;
 import dev.pitelier.engine.tree.Node;
 import dev.pitelier.engine.tree.Tree;
-import dev.pitelier.vm.Host;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.PyException;
+import dev.pitelier.vm.Python;
+import dev.pitelier.vm.object.Host;
+import dev.pitelier.vm.object.PyException;
 import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -49,7 +50,7 @@ public final class Scripting {
         api = app.get(ScriptApi.class);
         modules = new ProjectModules(
                 content, console, app.get(Clock.class), app.get(Run.class).seed());
-        vm = new Vm(modules);
+        vm = Python.newVm(modules);
         runner = new Runner(this);
         values = new Values(this);
         bindings = new Bindings(this);

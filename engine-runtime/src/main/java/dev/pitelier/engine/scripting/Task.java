@@ -4,10 +4,10 @@ import dev.pitelier.engine.binding.Completion;
 import dev.pitelier.engine.binding.ScriptApi;
 import dev.pitelier.engine.binding.ScriptError;
 import dev.pitelier.engine.schema.ApiLevel;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.interpreter.Generator;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyType;
 import org.jspecify.annotations.Nullable;
 

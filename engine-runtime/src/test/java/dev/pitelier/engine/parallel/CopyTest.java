@@ -7,15 +7,16 @@ import dev.pitelier.engine.binary.BinaryWriter;
 import dev.pitelier.engine.pack.Pack;
 import dev.pitelier.engine.scripting.Scripting;
 import dev.pitelier.engine.scripting.vector.Vec2;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PySequence;
-import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.Python;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyList;
+import dev.pitelier.vm.object.PySequence;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -25,7 +26,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class CopyTest {
-    private final Vm vm = new Vm(Scripting.modulesOf(Pack.builder().build()));
+    private final Vm vm = Python.newVm(Scripting.modulesOf(Pack.builder().build()));
 
     @Property(tries = 300, seed = "1")
     void aCopyOfAnyGraphHasTheSameValuesAndTheSameShape(@ForAll long seed, @ForAll String text) {

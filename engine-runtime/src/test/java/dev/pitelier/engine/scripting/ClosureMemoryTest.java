@@ -3,7 +3,7 @@ package dev.pitelier.engine.scripting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitelier.engine.testing.TestGame;
-import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.object.Vm;
 import java.lang.ref.WeakReference;
 import org.junit.jupiter.api.Test;
 

@@ -62,6 +62,10 @@ final class HotInlining {
             "org.dyn4j.geometry.Transform",
             "org.dyn4j.geometry.Vector2");
 
+    /** Raising an error is rare, and its code would crowd the hot path. */
+    private static final Set<String> COLD = Set.of(
+            "dev.pitelier.vm.object.Errors", "dev.pitelier.vm.object.PyError", "dev.pitelier.vm.object.PyException");
+
     private static final int MAX_INSTRUCTIONS = 60;
     private static final int ROUNDS = 3;
 
@@ -125,7 +129,7 @@ final class HotInlining {
         }
         String owner = method.getOwnerName();
         boolean ours = owner.startsWith("dev.pitelier.")
-                && !owner.startsWith("dev.pitelier.vm.error.")
+                && !COLD.contains(owner)
                 && !method.getName().equals("<init>");
         if (!ours && !LEAVES.contains(owner)) {
             return false;

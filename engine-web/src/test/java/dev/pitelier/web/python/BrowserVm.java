@@ -11,7 +11,7 @@ import dev.pitelier.testkit.PythonPrograms.Outcome;
 import dev.pitelier.testkit.StaticSite;
 import dev.pitelier.vm.bytecode.BytecodeFormat;
 import dev.pitelier.vm.bytecode.CompiledModule;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

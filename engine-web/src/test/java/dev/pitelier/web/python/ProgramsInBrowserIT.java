@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.pitelier.testkit.PythonPrograms;
 import dev.pitelier.testkit.PythonPrograms.Outcome;
-import dev.pitelier.vm.Limits;
+import dev.pitelier.vm.object.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -1,11 +1,12 @@
 package dev.pitelier.web.python;
 
-import dev.pitelier.vm.Host;
-import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.Python;
 import dev.pitelier.vm.bytecode.BytecodeFormat;
 import dev.pitelier.vm.bytecode.CompiledModule;
 import dev.pitelier.vm.error.ErrorReport;
-import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Host;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.Vm;
 import java.util.HashMap;
 import java.util.Map;
 import org.teavm.jso.JSExport;
@@ -30,7 +31,7 @@ public final class ScriptRunner implements Host {
     @JSExport
     public static String run(double budget) {
         ScriptRunner host = new ScriptRunner();
-        Vm vm = new Vm(host);
+        Vm vm = Python.newVm(host);
         vm.setBudget((long) budget);
         try {
             vm.run(MODULES.get("__main__"));

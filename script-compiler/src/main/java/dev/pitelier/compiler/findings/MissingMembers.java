@@ -11,8 +11,8 @@ import dev.pitelier.compiler.syntax.Script;
 import dev.pitelier.compiler.syntax.Span;
 import dev.pitelier.compiler.syntax.Stmt;
 import dev.pitelier.compiler.syntax.Trees;
-import dev.pitelier.vm.error.Suggestions;
 import dev.pitelier.vm.searchpath.SearchPath;
+import dev.pitelier.vm.spelling.Spelling;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -83,7 +83,7 @@ record MissingMembers(Scopes scopes, SearchPath path, List<Problem> problems) {
         }
         Set<String> offered = LibraryNames.in(module);
         if (!offered.contains(name) && !name.startsWith("__") && !Library.has(module + "." + name)) {
-            String near = Suggestions.nearest(name, offered);
+            String near = Spelling.nearest(name, offered);
             problems.add(new Problem(
                     kind,
                     span,

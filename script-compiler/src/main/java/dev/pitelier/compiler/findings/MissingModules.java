@@ -4,8 +4,8 @@ import dev.pitelier.compiler.linker.Import;
 import dev.pitelier.compiler.linker.Library;
 import dev.pitelier.compiler.syntax.Problem;
 import dev.pitelier.compiler.syntax.Script;
-import dev.pitelier.vm.error.Suggestions;
 import dev.pitelier.vm.searchpath.SearchPath;
+import dev.pitelier.vm.spelling.Spelling;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -61,7 +61,7 @@ record MissingModules(String fileName, SearchPath path, List<Problem> problems) 
             }
             known.add(stem);
         }
-        String near = Suggestions.nearest(last, known);
+        String near = Spelling.nearest(last, known);
         if (near != null) {
             return Problem.unsupported(line.span(), message, "Did you mean: '" + near + "'?");
         }

@@ -6,7 +6,7 @@ import dev.pitelier.compiler.syntax.Expr;
 import dev.pitelier.compiler.syntax.Problem;
 import dev.pitelier.compiler.syntax.Script;
 import dev.pitelier.compiler.syntax.Stmt;
-import dev.pitelier.vm.error.Suggestions;
+import dev.pitelier.vm.spelling.Spelling;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -53,7 +53,7 @@ record MissingNames(Scopes scopes, List<Problem> problems) {
             return "Add this at the top of the file: import " + name;
         }
         visible.addAll(BuiltInNames.PRESENT);
-        String near = Suggestions.nearest(name, visible);
+        String near = Spelling.nearest(name, visible);
         return near != null ? "Did you mean: '" + near + "'?" : "Give it a value first, or put quotes round a text.";
     }
 

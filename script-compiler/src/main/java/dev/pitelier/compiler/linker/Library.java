@@ -6,7 +6,7 @@ import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.bytecode.CompiledModule;
 import dev.pitelier.vm.bytecode.Constant;
 import dev.pitelier.vm.bytecode.Instruction;
-import dev.pitelier.vm.interpreter.Modules;
+import dev.pitelier.vm.object.Modules;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,8 +1,9 @@
 package dev.pitelier.compiler.linker;
 
-import dev.pitelier.vm.Host;
-import dev.pitelier.vm.Vm;
+import dev.pitelier.vm.Python;
 import dev.pitelier.vm.bytecode.CompiledModule;
+import dev.pitelier.vm.object.Host;
+import dev.pitelier.vm.object.Vm;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
@@ -22,7 +23,7 @@ public final class LibraryNames implements Host {
     }
 
     private static Set<String> learn(String name) {
-        Vm vm = new Vm(new LibraryNames());
+        Vm vm = Python.newVm(new LibraryNames());
         Object module = vm.importModule(name);
         Set<String> names = new TreeSet<>();
         vm.each(vm.getAttr(module, "__dict__")).forEach(key -> names.add(vm.str(key)));

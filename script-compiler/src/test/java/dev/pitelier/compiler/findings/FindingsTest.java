@@ -6,7 +6,7 @@ import dev.pitelier.compiler.Compilation;
 import dev.pitelier.compiler.PythonCompiler;
 import dev.pitelier.compiler.linker.LibraryNames;
 import dev.pitelier.compiler.syntax.Problem;
-import dev.pitelier.vm.interpreter.Modules;
+import dev.pitelier.vm.object.Modules;
 import dev.pitelier.vm.searchpath.SearchPath;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,20 +1,14 @@
 package dev.pitelier.vm.builtins;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyRange;
-import dev.pitelier.vm.container.PySequence;
 import dev.pitelier.vm.container.PySet;
-import dev.pitelier.vm.container.PySlice;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.interpreter.ClassStatement;
 import dev.pitelier.vm.interpreter.Frame;
+import dev.pitelier.vm.interpreter.Interpreter;
 import dev.pitelier.vm.interpreter.Super;
 import dev.pitelier.vm.object.Args;
 import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.Conversions;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Hooks;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.Items;
@@ -22,10 +16,17 @@ import dev.pitelier.vm.object.MethodWrapper;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Property;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyList;
+import dev.pitelier.vm.object.PyRange;
+import dev.pitelier.vm.object.PySequence;
+import dev.pitelier.vm.object.PySlice;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
 import dev.pitelier.vm.object.TypeChecks;
+import dev.pitelier.vm.object.Vm;
 import dev.pitelier.vm.text.TextBuiltins;
 import java.util.List;
 
@@ -113,7 +114,7 @@ public final class Builtins {
     }
 
     private static void declareScopes(ModuleBuilder m) {
-        m.def0("globals", vm -> vm.interpreter.globals());
+        m.def0("globals", vm -> Interpreter.of(vm).globals());
         m.def0("locals", Builtins::locals);
         m.def("vars(object=, /)", (vm, a) -> {
             Object names = a.has(0) ? vm.findAttr(a.get(0), "__dict__") : locals(vm);
@@ -140,7 +141,7 @@ public final class Builtins {
     }
 
     private static Object locals(Vm vm) {
-        Frame frame = vm.interpreter.currentFrame();
+        Frame frame = Interpreter.of(vm).currentFrame();
         return frame == null ? new PyDict() : frame.locals();
     }
 

@@ -1,20 +1,20 @@
 package dev.pitelier.vm.builtins;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.interpreter.Awaitable;
 import dev.pitelier.vm.interpreter.Delegation;
 import dev.pitelier.vm.object.Args;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Hooks;
 import dev.pitelier.vm.object.Iteration;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyIterator;
+import dev.pitelier.vm.object.PyList;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import java.util.List;
 
 /** The built-ins that make and advance iterators. */

@@ -1,19 +1,19 @@
 package dev.pitelier.vm.builtins;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
 import dev.pitelier.vm.bytecode.Comparison;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Args;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Hooks;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Operators;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 import dev.pitelier.vm.text.PyByteArray;
 import dev.pitelier.vm.text.PyBytes;
 

@@ -1,20 +1,21 @@
 package dev.pitelier.vm.builtins;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyException;
 import dev.pitelier.vm.interpreter.Frame;
 import dev.pitelier.vm.interpreter.FrameView;
 import dev.pitelier.vm.interpreter.Generator;
+import dev.pitelier.vm.interpreter.Interpreter;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyException;
+import dev.pitelier.vm.object.PyList;
 import dev.pitelier.vm.object.PyModule;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import dev.pitelier.vm.text.IntText;
 import java.util.ArrayList;
 import java.util.List;
@@ -125,12 +126,12 @@ public final class SysModule {
     }
 
     private static void declareLimits(ModuleBuilder m) {
-        m.def0("getrecursionlimit", vm -> vm.interpreter.depthLimit());
+        m.def0("getrecursionlimit", vm -> Interpreter.of(vm).depthLimit());
         m.def1("setrecursionlimit", (vm, limit) -> {
             if (vm.toInt(limit) < 1) {
                 throw Errors.value("recursion limit must be greater or equal than 1");
             }
-            vm.interpreter.setDepthLimit(vm.toInt(limit));
+            Interpreter.of(vm).setDepthLimit(vm.toInt(limit));
             return Py.NONE;
         });
         m.def0("get_int_max_str_digits", vm -> IntText.digitLimit(vm)[0]);
@@ -144,9 +145,9 @@ public final class SysModule {
     }
 
     private static void declareFrames(ModuleBuilder m) {
-        m.def0("exception", vm -> Py.orNone(vm.interpreter.handledException()));
+        m.def0("exception", vm -> Py.orNone(Interpreter.of(vm).handledException()));
         m.def0("exc_info", vm -> {
-            PyException handled = vm.interpreter.handledException();
+            PyException handled = Interpreter.of(vm).handledException();
             return handled == null
                     ? PyTuple.of(Py.NONE, Py.NONE, Py.NONE)
                     : PyTuple.of(handled.type(), handled, Py.orNone(handled.traceback));
@@ -156,9 +157,9 @@ public final class SysModule {
                 (vm, value) -> value instanceof Generator generator ? generator.makeAwaitable() : value);
         m.def(
                 "_getframemodulename(depth=)",
-                (vm, a) -> Py.orNone(vm.interpreter.globals(a.integer(0, 0)).get("__name__")));
+                (vm, a) -> Py.orNone(Interpreter.of(vm).globals(a.integer(0, 0)).get("__name__")));
         m.def("_getframe(depth=, /)", (vm, a) -> {
-            Frame frame = vm.interpreter.currentFrame();
+            Frame frame = Interpreter.of(vm).currentFrame();
             for (int i = a.integer(0, 0); i > 0 && frame != null; i--) {
                 frame = frame.caller();
             }

@@ -1,21 +1,22 @@
 package dev.pitelier.vm.container;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Comparison;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Hooks;
 import dev.pitelier.vm.object.Iteration;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** The members of {@code dict}. */
-final class DictMethods {
+public final class DictMethods {
     private DictMethods() {}
 
-    static void declare(TypeBuilder<PyDict> t) {
+    public static void declare(TypeBuilder<PyDict> t) {
         t.generic();
         t.allocator(PyDict::new);
         t.raw("__init__", (vm, self, args, keywords) -> update(vm, self, "dict", args, keywords));

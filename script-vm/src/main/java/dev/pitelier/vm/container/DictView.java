@@ -1,15 +1,18 @@
 package dev.pitelier.vm.container;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
 import dev.pitelier.vm.bytecode.Comparison;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.MappingProxy;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
 import dev.pitelier.vm.object.PyIterator;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code keys()}, {@code values()} and {@code items()} give, and the iterators over them. */

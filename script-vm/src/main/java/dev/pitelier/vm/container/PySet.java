@@ -1,11 +1,12 @@
 package dev.pitelier.vm.container;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

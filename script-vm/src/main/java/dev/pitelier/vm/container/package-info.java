@@ -1,4 +1,4 @@
-/** The built-in containers and their iterators: tuple, list, dict, set, range and slice. */
+/** Sets, and the methods and views of dicts. */
 @NullMarked
 package dev.pitelier.vm.container;
 

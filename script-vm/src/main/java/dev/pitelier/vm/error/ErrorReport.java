@@ -1,10 +1,13 @@
 package dev.pitelier.vm.error;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Span;
-import dev.pitelier.vm.container.PySequence;
+import dev.pitelier.vm.interpreter.PyTraceback;
+import dev.pitelier.vm.object.Limits;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.PyException;
+import dev.pitelier.vm.object.PySequence;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -28,11 +31,11 @@ public record ErrorReport(List<Place> places, String summary, String text) {
 
     /** Describes an error. This may run the exception's {@code __str__}, under a small budget of its own. */
     public static ErrorReport of(Vm vm, PyError error) {
-        long budget = vm.interpreter.budget.remaining();
+        long budget = vm.budget.remaining();
         vm.setBudget(Limits.BUDGET_PER_SECOND / 10);
         try {
             List<Place> places = new ArrayList<>();
-            for (PyTraceback at = error.exception.traceback; at != null; at = at.inner) {
+            for (PyTraceback at = PyTraceback.of(error.exception); at != null; at = at.inner) {
                 places.add(new Place(at.routine.module.fileName(), at.routine.code.name(), at.span));
             }
             StringBuilder text = new StringBuilder();
@@ -54,9 +57,10 @@ public record ErrorReport(List<Place> places, String summary, String text) {
                             ? "\nThe above exception was the direct cause of the following exception:\n\n"
                             : "\nDuring handling of the above exception, another exception occurred:\n\n");
         }
-        if (exception.traceback != null) {
+        PyTraceback frames = PyTraceback.of(exception);
+        if (frames != null) {
             out.append("Traceback (most recent call last):\n");
-            appendFrames(exception.traceback, out);
+            appendFrames(frames, out);
         }
         String summary = summarize(vm, exception);
         out.append(summary).append('\n');

@@ -1,12 +1,14 @@
 package dev.pitelier.vm.error;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PySequence;
-import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyException;
+import dev.pitelier.vm.object.PySequence;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,22 +1,45 @@
 package dev.pitelier.vm.error;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.interpreter.PyTraceback;
 import dev.pitelier.vm.object.Attributes;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyException;
+import dev.pitelier.vm.object.PyList;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The members of the exception types. */
-final class ExceptionMethods {
+public final class ExceptionMethods {
     private ExceptionMethods() {}
 
-    static void declareBase(TypeBuilder<PyException> t) {
+    public static void declare(TypeBuilder<PyException> t) {
+        switch (t.type().name()) {
+            case "BaseException" -> declareBase(t);
+            case "SystemExit" -> declareExit(t);
+            case "AttributeError" -> declareKeywords(t, "name", "obj");
+            case "ImportError" -> declareImport(t);
+            case "KeyError" -> declareKey(t);
+            case "NameError" -> declareKeywords(t, "name");
+            case "OSError" -> ExceptionDetails.declareOs(t);
+            case "StopIteration" -> declareArguments(t, "value");
+            case "SyntaxError" -> ExceptionDetails.declareSyntax(t);
+            case "UnicodeDecodeError" -> ExceptionDetails.declareUnicode(t, "decode");
+            case "UnicodeEncodeError" -> ExceptionDetails.declareUnicode(t, "encode");
+            case "UnicodeTranslateError" -> ExceptionDetails.declareUnicode(t, "translate");
+            default -> {
+                // The rest have only what they inherit.
+            }
+        }
+    }
+
+    private static void declareBase(TypeBuilder<PyException> t) {
         t.instanceDict();
         t.rawConstructor((vm, type, args, keywords) -> new PyException(
                 type == Errors.OS_ERROR ? ExceptionDetails.forErrorNumber(args) : type,
@@ -94,7 +117,7 @@ final class ExceptionMethods {
     }
 
     /** Declares attributes that the constructor takes as keywords. */
-    static void declareKeywords(TypeBuilder<PyException> t, String... names) {
+    private static void declareKeywords(TypeBuilder<PyException> t, String... names) {
         for (String name : names) {
             detail(t, name, self -> Py.NONE);
         }
@@ -126,17 +149,17 @@ final class ExceptionMethods {
         }
     }
 
-    static void declareExit(TypeBuilder<PyException> t) {
+    private static void declareExit(TypeBuilder<PyException> t) {
         detail(t, "code", self -> self.args.size() > 1 ? self.args : self.argument(0));
     }
 
-    static void declareImport(TypeBuilder<PyException> t) {
+    private static void declareImport(TypeBuilder<PyException> t) {
         declareKeywords(t, "name", "path");
         detail(t, "msg", self -> self.args.size() == 1 ? self.argument(0) : Py.NONE);
         t.def0("__str__", (vm, self) -> vm.getAttr(self, "msg") instanceof PyStr text ? text : message(vm, self));
     }
 
-    static void declareKey(TypeBuilder<PyException> t) {
+    private static void declareKey(TypeBuilder<PyException> t) {
         t.def0(
                 "__str__",
                 (vm, self) -> self.args.size() == 1 ? PyStr.of(vm.repr(self.args.get(0))) : message(vm, self));

@@ -1,4 +1,4 @@
-/** Python's exception tree, how Java raises and catches it, and tracebacks. */
+/** The members of the exception types, and the report of an error that nothing caught. */
 @NullMarked
 package dev.pitelier.vm.error;
 

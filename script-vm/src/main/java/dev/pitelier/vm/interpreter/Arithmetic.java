@@ -1,8 +1,8 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
 import dev.pitelier.vm.bytecode.Comparison;
+import dev.pitelier.vm.container.PySet;
 import dev.pitelier.vm.object.Comparisons;
 import dev.pitelier.vm.object.Numbers;
 import dev.pitelier.vm.object.Operators;
@@ -10,6 +10,7 @@ import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 
 /** The operators that the dispatch loop does not do itself, on unboxed numbers where it can. */
 final class Arithmetic {
@@ -146,7 +147,11 @@ final class Arithmetic {
     static boolean test(Vm vm, Op op) {
         Comparison comparison = op.comparison;
         if (comparison == Comparison.IN || comparison == Comparison.NOT_IN) {
-            return vm.contains(op.c.get(), op.b.get()) == (comparison == Comparison.IN);
+            Object container = op.c.get();
+            boolean found = (container instanceof PySet set && !set.shape.isHeap)
+                    ? set.contains(vm, op.b.get())
+                    : vm.contains(container, op.b.get());
+            return found == (comparison == Comparison.IN);
         }
         Object x = op.b.get();
         Object y = op.c.get();

@@ -1,6 +1,5 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.BoundMethod;
 import dev.pitelier.vm.object.Descriptors;
@@ -8,6 +7,7 @@ import dev.pitelier.vm.object.NativeProperty;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 
 /** The attribute ops, by way of their inline caches. Each gives the op to run next, which may be a property's first. */
 final class AttributeOps {

@@ -1,13 +1,13 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.bytecode.Parameters;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
-import dev.pitelier.vm.error.Suggestions;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.PyTuple;
+import dev.pitelier.vm.object.Vm;
+import dev.pitelier.vm.spelling.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -116,8 +116,8 @@ final class Binder {
                     + String.join(", ", misplaced) + "'");
         }
         PyError error = refuse("got an unexpected keyword argument '" + keywords[index] + "'");
-        String near = Suggestions.nearest(
-                keywords[index], names.subList(0, parameters.positional() + parameters.keywordOnly()));
+        String near =
+                Spelling.nearest(keywords[index], names.subList(0, parameters.positional() + parameters.keywordOnly()));
         return near == null ? error : error.withHint("Did you mean: '" + near + "'?");
     }
 

@@ -1,21 +1,21 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Opcode;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyRange;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.BoundMethod;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Iteration;
 import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Operators;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyList;
 import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.PyRange;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
 import dev.pitelier.vm.object.TypeMethods;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** The call ops. Each gives the op to run next, which is the callee's first if that is a Python function. */

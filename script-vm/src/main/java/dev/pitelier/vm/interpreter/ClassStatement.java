@@ -1,18 +1,18 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Cell;
 import dev.pitelier.vm.object.Classes;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyList;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 
 /** What a {@code class} statement does: resolves the bases, picks the metaclass, runs the body and makes the class. */
 public final class ClassStatement {

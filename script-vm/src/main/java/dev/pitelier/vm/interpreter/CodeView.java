@@ -1,10 +1,10 @@
 package dev.pitelier.vm.interpreter;
 
 import dev.pitelier.vm.bytecode.Code;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.object.PyList;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
 import java.util.function.Predicate;

@@ -1,13 +1,13 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Opcode;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Hooks;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyIterator;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** {@code yield from} and {@code await}: passes values and exceptions between a generator's caller and an iterator. */

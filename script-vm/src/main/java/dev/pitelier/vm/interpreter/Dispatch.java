@@ -1,8 +1,9 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyTuple;
+import dev.pitelier.vm.object.Budget;
+import dev.pitelier.vm.object.PyList;
+import dev.pitelier.vm.object.PyTuple;
+import dev.pitelier.vm.object.Vm;
 
 /**
  * The loop that runs ops: {@link QuickOps} for as long as it can, then one here or in {@link Instructions}, which does

@@ -1,13 +1,13 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
-import dev.pitelier.vm.error.PyException;
 import dev.pitelier.vm.object.Descriptors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.PyException;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 
 /** The ops of {@code raise}, {@code assert}, {@code except} and {@code with}. */
 final class ExceptionOps {

@@ -2,9 +2,9 @@ package dev.pitelier.vm.interpreter;
 
 import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.bytecode.Span;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.error.PyException;
 import dev.pitelier.vm.object.Cell;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyException;
 import dev.pitelier.vm.object.Slot;
 import java.util.List;
 import java.util.Objects;

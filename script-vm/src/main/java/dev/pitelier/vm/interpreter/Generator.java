@@ -1,15 +1,15 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.bytecode.Opcode;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
-import dev.pitelier.vm.error.PyException;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.PyException;
 import dev.pitelier.vm.object.PyIterator;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** A frame that can be left and resumed: a generator, a coroutine or an asynchronous generator. */
@@ -92,12 +92,16 @@ public final class Generator extends PyIterator {
         if (!isIterator()) {
             throw Errors.type("'" + type().name() + "' object is not an iterator");
         }
-        return resume(vm.interpreter, Py.NONE, null) ? vm.interpreter.result.get() : null;
+        return resume(Interpreter.of(vm), Py.NONE, null)
+                ? Interpreter.of(vm).result.get()
+                : null;
     }
 
     /** {@code send(value)}, but giving null in place of StopIteration. */
     public @Nullable Object send(Vm vm, Object value) {
-        return resume(vm.interpreter, value, null) ? vm.interpreter.result.get() : null;
+        return resume(Interpreter.of(vm), value, null)
+                ? Interpreter.of(vm).result.get()
+                : null;
     }
 
     /** {@code close()}. */
@@ -107,7 +111,7 @@ public final class Generator extends PyIterator {
             return;
         }
         try {
-            if (resume(vm.interpreter, Py.NONE, Errors.withArgs(Errors.GENERATOR_EXIT))) {
+            if (resume(Interpreter.of(vm), Py.NONE, Errors.withArgs(Errors.GENERATOR_EXIT))) {
                 throw Errors.runtime(noun() + " ignored GeneratorExit");
             }
         } catch (PyError error) {

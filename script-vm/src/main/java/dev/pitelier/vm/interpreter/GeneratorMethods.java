@@ -1,16 +1,15 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
-import dev.pitelier.vm.error.PyException;
-import dev.pitelier.vm.error.PyTraceback;
 import dev.pitelier.vm.object.Args;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.PyException;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** The members of generators, coroutines and asynchronous generators. */
@@ -48,13 +47,13 @@ final class GeneratorMethods {
 
     /** Declares {@code send} and {@code throw}, and for an iterator its hooks too. */
     static <T> void declareProtocol(TypeBuilder<T> t, boolean isIterator, Resumer<T> resumer) {
-        t.def1("send", (vm, self, value) -> outcome(vm, resumer.resume(vm.interpreter, self, value, null)));
+        t.def1("send", (vm, self, value) -> outcome(vm, resumer.resume(Interpreter.of(vm), self, value, null)));
         t.def(
                 "throw(type, value=, traceback=, /)",
-                (vm, self, a) -> outcome(vm, resumer.resume(vm.interpreter, self, Py.NONE, thrown(vm, a))));
+                (vm, self, a) -> outcome(vm, resumer.resume(Interpreter.of(vm), self, Py.NONE, thrown(vm, a))));
         if (isIterator) {
             t.def0("__iter__", (vm, self) -> self);
-            t.def0("__next__", (vm, self) -> outcome(vm, resumer.resume(vm.interpreter, self, Py.NONE, null)));
+            t.def0("__next__", (vm, self) -> outcome(vm, resumer.resume(Interpreter.of(vm), self, Py.NONE, null)));
         }
     }
 
@@ -85,7 +84,7 @@ final class GeneratorMethods {
     }
 
     private static Object outcome(Vm vm, boolean yielded) {
-        Object value = vm.interpreter.result.get();
+        Object value = Interpreter.of(vm).result.get();
         if (yielded) {
             return value;
         }

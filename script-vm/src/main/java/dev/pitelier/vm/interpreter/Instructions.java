@@ -1,15 +1,15 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
 import dev.pitelier.vm.container.PySet;
-import dev.pitelier.vm.container.PySlice;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.object.Comparisons;
 import dev.pitelier.vm.object.Iteration;
 import dev.pitelier.vm.object.Operators;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyList;
+import dev.pitelier.vm.object.PySlice;
+import dev.pitelier.vm.object.PyTuple;
+import dev.pitelier.vm.object.Vm;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +86,7 @@ final class Instructions {
                         vm,
                         op.b.get(),
                         "'async for' requires an object with __aiter__ method, got " + Py.typeName(op.b.get())));
-            case IMPORT -> op.a.set(vm.modules.loadFrom(frame.routine, op));
+            case IMPORT -> op.a.set(Imports.load(vm, frame.routine, op));
             case IMPORT_FROM -> op.a.set(vm.modules.member(op.b.get(), op.name));
             case IMPORT_STAR -> vm.modules.copyPublicNames(op.a.get(), frame.routine.globals);
             case MATCH_SEQUENCE, MATCH_MAPPING, MATCH_CLASS -> {

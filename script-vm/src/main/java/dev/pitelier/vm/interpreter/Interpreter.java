@@ -1,28 +1,32 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
-import dev.pitelier.vm.error.PyException;
-import dev.pitelier.vm.error.PyTraceback;
+import dev.pitelier.vm.bytecode.CompiledModule;
+import dev.pitelier.vm.object.Budget;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Executor;
+import dev.pitelier.vm.object.Limits;
+import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.object.PyException;
+import dev.pitelier.vm.object.PyModule;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One VM's stack of frames: entering and leaving them, and carrying exceptions through them. */
-public final class Interpreter {
+public final class Interpreter implements Executor {
     /** What an exception costs for each frame, as a throw takes microseconds on WebAssembly. */
     private static final int UNWIND_COST = 100;
 
-    public final Budget budget = new Budget();
     public final Tracing tracing = new Tracing();
 
     final Vm vm;
+    final Budget budget;
 
     /** What the last frame to return or yield to Java gave. */
     final Slot result = new Slot();
@@ -45,6 +49,17 @@ public final class Interpreter {
 
     public Interpreter(Vm vm) {
         this.vm = vm;
+        budget = vm.budget;
+    }
+
+    public static Interpreter of(Vm vm) {
+        return (Interpreter) vm.executor;
+    }
+
+    @Override
+    public void execute(PyModule module, CompiledModule code) {
+        module.globals.put("__doc__", Py.textOrNone(code.code().doc()));
+        vm.call(new PyFunction(new Routine(code, code.code(), module.globals), PyFunction.NO_CELLS));
     }
 
     /** The innermost frame, or null when no Python code is running. Follow {@link Frame#caller} for the rest. */
@@ -52,7 +67,7 @@ public final class Interpreter {
         return current;
     }
 
-    /** The globals of the innermost frame. */
+    @Override
     public PyDict globals() {
         return globals(0);
     }
@@ -91,7 +106,7 @@ public final class Interpreter {
         depthLimit = Math.min(limit, Limits.RAISED_CALL_DEPTH);
     }
 
-    /** Drops every inline cache, because a class has changed. Caches then need no check of their own for that. */
+    @Override
     public void forgetCaches() {
         for (Op op : cachingOps) {
             op.forget();
@@ -270,7 +285,7 @@ public final class Interpreter {
         while (true) {
             Frame frame = Objects.requireNonNull(current);
             if (!traced) {
-                exception.traceback = new PyTraceback(frame.routine, frame.span(), exception.traceback);
+                exception.traceback = new PyTraceback(frame.routine, frame.span(), PyTraceback.of(exception));
             }
             traced = false;
             Tracing.raised(frame, exception);

@@ -1,19 +1,19 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PySequence;
 import dev.pitelier.vm.container.PySet;
-import dev.pitelier.vm.container.PySlice;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Conversions;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Items;
 import dev.pitelier.vm.object.Iteration;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyList;
+import dev.pitelier.vm.object.PySequence;
+import dev.pitelier.vm.object.PySlice;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 import dev.pitelier.vm.text.Pieces;
 
 /** The ops on containers: subscripts, displays and unpacking. */

@@ -1,17 +1,17 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
 import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.bytecode.Comparison;
 import dev.pitelier.vm.bytecode.Constant;
 import dev.pitelier.vm.bytecode.Instruction;
 import dev.pitelier.vm.bytecode.Opcode;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 import dev.pitelier.vm.text.PyBytes;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyNumber;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 
 /** Calls a native function from registers, with no array or boxing that its body does not need. */
 final class NativeCalls {

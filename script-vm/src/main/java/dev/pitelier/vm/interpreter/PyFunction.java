@@ -1,19 +1,19 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.Namespace;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Args;
 import dev.pitelier.vm.object.Cell;
 import dev.pitelier.vm.object.Descriptors;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Namespace;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,9 @@ public final class PyFunction extends PyObject {
     @Override
     public Object call(Vm vm, Object[] args, String[] keywords) {
         Object[] parameters = Binder.bind(vm, this, args, keywords);
-        return routine.suspends() ? Generator.start(vm, this, parameters) : vm.interpreter.call(this, parameters);
+        return routine.suspends()
+                ? Generator.start(vm, this, parameters)
+                : Interpreter.of(vm).call(this, parameters);
     }
 
     @Override
@@ -107,7 +109,7 @@ public final class PyFunction extends PyObject {
             throw Errors.value(name + "() requires a code object with " + cells.length + " free vars, not " + needed);
         }
         routine = new Routine(view.routine.module, view.routine.code, routine.globals);
-        vm.interpreter.forgetCaches();
+        Interpreter.of(vm).forgetCaches();
     }
 
     private static Object checked(String attribute, Object value, PyType type) {

@@ -1,11 +1,12 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PySequence;
-import dev.pitelier.vm.container.RangeIterator;
-import dev.pitelier.vm.container.SequenceIterator;
+import dev.pitelier.vm.object.Budget;
 import dev.pitelier.vm.object.Cell;
+import dev.pitelier.vm.object.PyList;
 import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.PySequence;
+import dev.pitelier.vm.object.RangeIterator;
+import dev.pitelier.vm.object.SequenceIterator;
 import dev.pitelier.vm.object.Shape;
 import dev.pitelier.vm.object.Slot;
 

@@ -1,13 +1,13 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.bytecode.CompiledModule;
 import dev.pitelier.vm.bytecode.Instruction;
 import dev.pitelier.vm.bytecode.Opcode;
 import dev.pitelier.vm.bytecode.Parameters;
-import dev.pitelier.vm.container.Namespace;
+import dev.pitelier.vm.object.Namespace;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,7 +103,7 @@ public final class Routine {
         firstFrame = new Frame(this, this, null);
         simpleArity = arity();
         linked = true;
-        vm.interpreter.tracing.add(this);
+        Interpreter.of(vm).tracing.add(this);
     }
 
     /** There is one to spare, so that there is always a first, and one after the parameters. */

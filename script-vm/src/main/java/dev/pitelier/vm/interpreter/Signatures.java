@@ -1,6 +1,5 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.bytecode.CompiledModule;
 import dev.pitelier.vm.bytecode.Constant;
@@ -11,6 +10,7 @@ import dev.pitelier.vm.bytecode.Span;
 import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.Cell;
 import dev.pitelier.vm.object.ModuleBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,16 +1,16 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.Cell;
 import dev.pitelier.vm.object.Descriptors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** Python's {@code super}. */
@@ -33,7 +33,7 @@ public final class Super extends PyObject {
     }
 
     private Super bindToCaller(Vm vm) {
-        Frame frame = vm.interpreter.current;
+        Frame frame = Interpreter.of(vm).current;
         if (frame == null
                 || frame.routine.code.parameters().positional() == 0
                 || frame.routine.code.kind() == Code.Kind.CLASS) {

@@ -1,6 +1,6 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.error.PyException;
+import dev.pitelier.vm.object.PyException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,17 +1,17 @@
 package dev.pitelier.vm.interpreter;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Code;
 import dev.pitelier.vm.bytecode.Instruction;
-import dev.pitelier.vm.container.Namespace;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.object.Attributes;
 import dev.pitelier.vm.object.Cell;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Namespace;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
+import dev.pitelier.vm.object.Vm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyList;
+import dev.pitelier.vm.object.Vm;
 
 /** {@code _heapq}. Items end up where CPython puts them, which shows when they tie or the list is printed. */
 final class HeapModule {

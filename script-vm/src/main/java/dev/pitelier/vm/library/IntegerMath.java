@@ -1,11 +1,11 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.ModuleBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.math.BigInteger;
 
 /** The functions of {@code math} on integers. Their arithmetic goes through the VM, which holds it to the limits. */

@@ -1,13 +1,13 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Conversions;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Items;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import dev.pitelier.vm.text.Buffers;
 import dev.pitelier.vm.text.PyBinary;
 import dev.pitelier.vm.text.PyByteArray;

@@ -1,15 +1,15 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.numeric.MersenneTwister;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.text.LetterCase;
-import dev.pitelier.vm.text.Unicode;
+import dev.pitelier.vm.object.Limits;
+import dev.pitelier.vm.object.Vm;
+import dev.pitelier.vm.unicode.LetterCase;
+import dev.pitelier.vm.unicode.Unicode;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 

@@ -1,17 +1,17 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Args;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import dev.pitelier.vm.text.Buffers;
 import dev.pitelier.vm.text.Counts;
 import dev.pitelier.vm.text.PyBinary;

@@ -1,8 +1,8 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.object.PyIterator;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** {@code _itertools.Relay}: the base of an iterator class whose items come from a generator. */

@@ -1,8 +1,8 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.container.DictView;
 import dev.pitelier.vm.interpreter.Signatures;
+import dev.pitelier.vm.object.Vm;
 
 /** Offers a VM the library's native modules. Those named with an underscore serve a module written in Python. */
 public final class StandardLibrary {

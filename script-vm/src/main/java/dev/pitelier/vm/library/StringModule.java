@@ -1,10 +1,10 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyIterator;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.text.BraceTemplate;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,13 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.numeric.Binary64;
 import dev.pitelier.vm.numeric.PortableMath;
 import dev.pitelier.vm.numeric.SpecialFunctions;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.Vm;
 import java.math.BigInteger;
 
 /** The functions of {@code math} on many numbers at once. */

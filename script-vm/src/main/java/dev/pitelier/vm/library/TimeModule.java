@@ -1,12 +1,12 @@
 package dev.pitelier.vm.library;
 
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.numeric.PortableMath;
 import dev.pitelier.vm.object.Attributes;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
 import java.util.List;
 
 /** {@code time}. All of its clocks are the host's one, which in a game is game time. */

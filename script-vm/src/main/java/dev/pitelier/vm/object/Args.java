@@ -1,8 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.error.Errors;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments of a native call, by the number of the parameter in its {@link Signature}. */

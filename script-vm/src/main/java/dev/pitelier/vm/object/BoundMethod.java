@@ -1,7 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-
 /** A function together with its first argument. */
 public final class BoundMethod extends PyObject {
     public static final PyType TYPE = PyType.define("method", BoundMethod::declare);

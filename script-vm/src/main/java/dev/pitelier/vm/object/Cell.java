@@ -1,7 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.error.Errors;
-
 /** A variable that a function shares with the functions nested in it. */
 public final class Cell extends PyObject {
     public static final PyType TYPE = PyType.define("cell", Cell::declare);

@@ -1,12 +1,6 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
-import dev.pitelier.vm.text.Unicode;
+import dev.pitelier.vm.unicode.Unicode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -110,7 +104,7 @@ public final class Classes {
             type.qualifiedName = text.value();
         }
         if (dict.get("__module__") == null) {
-            dict.put("__module__", Py.orNone(vm.interpreter.globals().get("__name__")));
+            dict.put("__module__", Py.orNone(vm.executor.globals().get("__name__")));
         }
         for (String name : List.of("__new__", "__init_subclass__", "__class_getitem__")) {
             if (dict.get(name) instanceof PyObject function && function.bindsSelf()) {
@@ -288,7 +282,7 @@ public final class Classes {
         bases.forEach(base -> subclasses(vm, base).add(type));
         type.bases = bases;
         type.base = layoutBase;
-        vm.interpreter.forgetCaches();
+        vm.executor.forgetCaches();
         updateOrder(vm, type);
     }
 

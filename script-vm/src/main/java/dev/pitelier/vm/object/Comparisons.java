@@ -1,10 +1,6 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Comparison;
-import dev.pitelier.vm.container.PySequence;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 
 /** Identity, membership and the rich comparisons. */
 public final class Comparisons {

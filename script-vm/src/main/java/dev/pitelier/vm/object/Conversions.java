@@ -1,8 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PySequence;
-import dev.pitelier.vm.error.Errors;
 import java.math.BigInteger;
 
 /** Turns any value into a truth, a text or a number, through its hooks. */

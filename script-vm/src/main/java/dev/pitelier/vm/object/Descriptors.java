@@ -1,8 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
 import org.jspecify.annotations.Nullable;
 
 /** The descriptor protocol: what a class's member becomes when it is reached through an instance or the class. */

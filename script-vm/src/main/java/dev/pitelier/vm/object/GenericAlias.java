@@ -1,10 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PySequence;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

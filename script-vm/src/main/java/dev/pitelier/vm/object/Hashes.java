@@ -1,8 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import java.math.BigInteger;
 
 /** {@code hash()}. Numbers and tuples hash as in CPython, so that sets of them iterate in the same order. */

@@ -1,7 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
 import org.jspecify.annotations.Nullable;
 
 /** Calls special methods, which are looked up on the type and never on the instance. */

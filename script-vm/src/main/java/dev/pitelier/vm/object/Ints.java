@@ -1,6 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.error.Errors;
 import java.math.BigInteger;
 
 /**

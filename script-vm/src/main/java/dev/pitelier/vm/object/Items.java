@@ -1,11 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PySet;
-import dev.pitelier.vm.container.PySlice;
-import dev.pitelier.vm.error.Errors;
 import java.math.BigInteger;
 
 /** The container protocol, and the index arithmetic that all sequences share. */
@@ -62,9 +56,6 @@ public final class Items {
         PyType type = PyType.of(container);
         if (type == PyDict.TYPE) {
             return ((PyDict) container).get(vm, item) != null;
-        }
-        if (type == PySet.TYPE) {
-            return ((PySet) container).contains(vm, item);
         }
         if (type == PyStr.TYPE && item instanceof PyStr part) {
             return ((PyStr) container).contains(vm, part);

@@ -1,10 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyRange;
-import dev.pitelier.vm.container.PySequence;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
 import java.util.function.DoubleUnaryOperator;
 
 /** Fills a module written in Java, once for each VM that imports it. See {@link Vm#defineModule}. */

@@ -1,7 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
 import java.util.Arrays;
 
 /** A native type's {@code __new__}. It only builds classes whose instances have its Java class. */

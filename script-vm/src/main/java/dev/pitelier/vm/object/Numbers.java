@@ -1,11 +1,7 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
 import dev.pitelier.vm.bytecode.Comparison;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.numeric.PortableMath;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -249,7 +245,7 @@ public final class Numbers {
         return result;
     }
 
-    static boolean compare(Comparison comparison, Object a, Object b) {
+    public static boolean compare(Comparison comparison, Object a, Object b) {
         int order = order(a, b);
         return order == UNORDERED ? comparison == Comparison.NOT_EQUAL : comparison.holds(order);
     }

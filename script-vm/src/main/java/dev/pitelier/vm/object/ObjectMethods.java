@@ -1,12 +1,6 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Comparison;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.interpreter.Modules;
 import java.util.Objects;
 
 /** The members of {@code object}. */

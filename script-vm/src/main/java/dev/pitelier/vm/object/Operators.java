@@ -1,9 +1,6 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
-import dev.pitelier.vm.container.PySequence;
-import dev.pitelier.vm.error.Errors;
 
 /** Dispatches arithmetic operators to hooks, in Python's order. */
 public final class Operators {

@@ -1,7 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
 import java.util.List;
 
 /** Python's {@code property}. */

@@ -1,9 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.Namespace;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.container.PyList;
 import java.util.List;
 
 /** A module. Its attributes are its code's globals. */

@@ -1,9 +1,6 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.error.Errors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,10 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PySlice;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.text.Search;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * constant. Two halves of a surrogate pair that meet become one character.
  */
 public final class PyStr extends PyObject {
-    public static final PyType TYPE = PyType.define("str", StrProtocols::declare);
+    public static final PyType TYPE = PyType.<PyStr>define("str", t -> CoreMembers.ALL.ofStr(t));
     public static final PyStr EMPTY = new PyStr(TYPE, "");
 
     /** From this length on, {@code s += t} appends to a shared buffer, so that a loop of them takes linear time. */
@@ -173,7 +168,7 @@ public final class PyStr extends PyObject {
         return ofCodePoint(codePointAt(Items.position(vm, key, length(), "string index out of range")));
     }
 
-    boolean contains(Vm vm, PyStr part) {
+    public boolean contains(Vm vm, PyStr part) {
         return Search.first(vm, value(), part.value(), 0, value().length()) >= 0;
     }
 

@@ -1,8 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.error.Errors;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,9 +23,9 @@ public final class PyType extends PyObject {
         NATIVE_SHAPE.type = TYPE;
     }
 
-    public static final PyType INT = define("int", NumberMethods::declareInt);
-    public static final PyType BOOL = define("bool", INT, NumberMethods::declareBool);
-    public static final PyType FLOAT = define("float", NumberMethods::declareFloat);
+    public static final PyType INT = define("int", t -> CoreMembers.ALL.ofInt(t));
+    public static final PyType BOOL = define("bool", INT, t -> CoreMembers.ALL.ofBool(t));
+    public static final PyType FLOAT = PyType.<Double>define("float", t -> CoreMembers.ALL.ofFloat(t));
 
     // Hooks that a type leaves to object. Most classes do, and knowing it saves several lookups at each use.
     static final int ALWAYS_TRUE = 2;
@@ -223,7 +220,7 @@ public final class PyType extends PyObject {
         forget(key);
         // Caches never hold plain data, so a class-level counter does not slow everything else down.
         if (old == null || value == null || !isPlainData(old) || !isPlainData(value) || key.startsWith("__")) {
-            vm.interpreter.forgetCaches();
+            vm.executor.forgetCaches();
         }
     }
 

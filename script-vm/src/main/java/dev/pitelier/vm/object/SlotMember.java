@@ -1,7 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.error.Errors;
-
 /** The descriptor for one name in {@code __slots__}. Its value lives in the instance's shape, under a hidden key. */
 public final class SlotMember extends PyObject {
     static final PyType TYPE = PyType.define("member_descriptor", SlotMember::declare);

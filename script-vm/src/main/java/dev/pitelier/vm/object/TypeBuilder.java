@@ -1,8 +1,6 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.Comparison;
-import dev.pitelier.vm.container.PyDict;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;

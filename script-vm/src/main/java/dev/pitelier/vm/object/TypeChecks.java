@@ -1,9 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
-
 /** {@code isinstance} and {@code issubclass}. */
 public final class TypeChecks {
     private TypeChecks() {}

@@ -1,10 +1,5 @@
 package dev.pitelier.vm.object;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PySet;
-import dev.pitelier.vm.container.PyTuple;
-
 /** A choice of types, such as {@code int | None}. */
 public final class UnionType extends PyObject {
     public static final PyType TYPE = PyType.define("types.UnionType", UnionType::declare);
@@ -41,8 +36,22 @@ public final class UnionType extends PyObject {
         return members.size() == 1 ? members.get(0) : new UnionType(PyTuple.of(members.toArray()));
     }
 
-    private Object asSet(Vm vm) {
-        return vm.call(PySet.FROZEN_TYPE, members);
+    /** Order does not count, here or in {@link #hasSameMembers}. */
+    private long hash(Vm vm) {
+        long hash = 0;
+        for (Object member : members.toArray()) {
+            hash ^= vm.hash(member);
+        }
+        return hash;
+    }
+
+    private boolean hasSameMembers(Vm vm, UnionType other) {
+        for (Object member : members.toArray()) {
+            if (!vm.contains(other.members, member)) {
+                return false;
+            }
+        }
+        return members.size() == other.members.size();
     }
 
     private static void declare(TypeBuilder<UnionType> t) {
@@ -56,11 +65,10 @@ public final class UnionType extends PyObject {
                 (vm, self, key) -> join(
                         vm, GenericAlias.substitute(vm, self, self.members, key).toArray()));
         t.def0("__repr__", (vm, self) -> PyStr.of(GenericAlias.describeAll(vm, self.members, " | ")));
-        t.def0("__hash__", (vm, self) -> Ints.of(vm.hash(self.asSet(vm))));
+        t.def0("__hash__", (vm, self) -> Ints.of(self.hash(vm)));
         t.def1(
                 "__eq__",
-                (vm, self, other) -> other instanceof UnionType that
-                        ? vm.equal(self.asSet(vm), that.asSet(vm))
-                        : Py.NOT_IMPLEMENTED);
+                (vm, self, other) ->
+                        other instanceof UnionType that ? self.hasSameMembers(vm, that) : Py.NOT_IMPLEMENTED);
     }
 }

@@ -1,6 +1,6 @@
 /**
- * The object model: values, types, attribute storage, the protocols, and how Java declares types and modules.
- * Start at {@link dev.pitelier.vm.object.PyObject} and {@link dev.pitelier.vm.object.TypeBuilder}.
+ * The object model: types, attributes, the protocols, and the values that they are made of (str, tuple, list, dict and
+ * exceptions). Start at {@link dev.pitelier.vm.object.PyObject} and {@link dev.pitelier.vm.object.TypeBuilder}.
  */
 @NullMarked
 package dev.pitelier.vm.object;

@@ -1,18 +1,19 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PySlice;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Args;
 import dev.pitelier.vm.object.Conversions;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Items;
 import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyIterator;
 import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.PySlice;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Search;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 
 /** What bytes and bytearray share, and str lacks. */
 final class BinaryMethods {

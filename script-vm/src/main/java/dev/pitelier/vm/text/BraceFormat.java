@@ -1,11 +1,11 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Conversions;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** {@code str.format} and {@code str.format_map}. */

@@ -1,8 +1,9 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.unicode.Unicode;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the template of {@code str.format}, a piece at a time: mistakes show only when they are reached. */

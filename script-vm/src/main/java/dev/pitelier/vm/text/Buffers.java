@@ -1,16 +1,16 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.object.Args;
 import dev.pitelier.vm.object.Conversions;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Hooks;
 import dev.pitelier.vm.object.Iteration;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the bytes of whatever can stand for some. They come back as Latin-1 characters. */

@@ -1,8 +1,10 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
+import dev.pitelier.vm.unicode.LetterCase;
+import dev.pitelier.vm.unicode.Unicode;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.Limits;
+import dev.pitelier.vm.object.Vm;
 import java.math.BigInteger;
 
 /** Reads arguments that are counts or widths. CPython takes any that fit 64 bits. */

@@ -1,9 +1,9 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.Vm;
 
 /** {@code bytes.decode}. */
 final class Decoder {

@@ -1,7 +1,9 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.PyError;
+import dev.pitelier.vm.unicode.LetterCase;
+import dev.pitelier.vm.unicode.Unicode;
 
 /**
  * A text encoding that we have.

@@ -1,29 +1,30 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.numeric.Binary64;
 import dev.pitelier.vm.numeric.FloatText;
 import dev.pitelier.vm.numeric.PortableMath;
 import dev.pitelier.vm.object.Conversions;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyNumber;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
+import dev.pitelier.vm.unicode.Unicode;
 import java.math.BigInteger;
 
 /** The constructor and methods of float. */
-public final class FloatMethods {
+final class FloatMethods {
     /** Rounding to more places than this changes no float, and to fewer than its negative leaves none. */
     private static final int PLACES_THAT_MATTER = 400;
 
     private FloatMethods() {}
 
-    public static void declare(TypeBuilder<Double> t) {
+    static void declare(TypeBuilder<Double> t) {
         t.constructor("x=, /", (vm, type, a) -> PyNumber.wrap(type, convert(vm, a.get(0, 0))));
         t.def0("__repr__", (vm, self) -> PyStr.of(FloatText.repr(payForDigits(vm, self))));
         t.def1("__format__", FormatSpec::apply);

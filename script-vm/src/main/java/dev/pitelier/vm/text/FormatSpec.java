@@ -1,10 +1,11 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.Vm;
+import dev.pitelier.vm.unicode.Unicode;
 
 /** A format specification, as after the colon in an f-string. {@link PercentFormat} fills one in by hand. */
 final class FormatSpec {

@@ -1,11 +1,12 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.numeric.Binary64;
 import dev.pitelier.vm.numeric.FloatText;
 import dev.pitelier.vm.object.Args;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.Vm;
+import dev.pitelier.vm.unicode.Unicode;
 import java.math.BigInteger;
 
 /** Bytes and floats in hexadecimal. */

@@ -1,29 +1,29 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Args;
 import dev.pitelier.vm.object.Conversions;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Hooks;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.Numbers;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyNumber;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.math.BigInteger;
 import java.util.List;
 
 /** The constructor and methods of int. */
-public final class IntMethods {
+final class IntMethods {
     private static final int LONGEST_QUOTE = 200;
 
     private IntMethods() {}
 
-    public static void declare(TypeBuilder<Object> t) {
+    static void declare(TypeBuilder<Object> t) {
         t.constructor("x=, /, base=", (vm, type, a) -> PyNumber.wrap(type, construct(vm, a)));
         t.def0("__repr__", (vm, self) -> PyStr.of((Ints.sign(self) < 0 ? "-" : "") + IntText.digits(vm, self, 10)));
         t.def1("__format__", FormatSpec::apply);

@@ -1,12 +1,13 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Args;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
+import dev.pitelier.vm.unicode.Unicode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

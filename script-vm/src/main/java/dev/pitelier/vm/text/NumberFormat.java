@@ -1,12 +1,13 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.numeric.Binary64;
 import dev.pitelier.vm.numeric.Digits;
 import dev.pitelier.vm.numeric.FloatText;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.Vm;
+import dev.pitelier.vm.unicode.LetterCase;
 
 /** Writes an int or a float as a {@link FormatSpec} says. */
 final class NumberFormat {

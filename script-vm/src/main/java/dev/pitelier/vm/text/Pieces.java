@@ -1,6 +1,6 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Limits;
+import dev.pitelier.vm.object.Limits;
 
 /** Puts together a text whose length is known. On WebAssembly this is much quicker than a StringBuilder. */
 public final class Pieces {

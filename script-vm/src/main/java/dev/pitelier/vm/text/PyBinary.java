@@ -1,10 +1,10 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Vm;
 
 /** A bytes or a bytearray. */
 public abstract sealed class PyBinary extends PyObject permits PyBytes, PyByteArray {

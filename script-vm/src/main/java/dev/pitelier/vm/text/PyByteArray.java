@@ -1,16 +1,17 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PySlice;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Items;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyNumber;
+import dev.pitelier.vm.object.PySlice;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
+import dev.pitelier.vm.object.Search;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

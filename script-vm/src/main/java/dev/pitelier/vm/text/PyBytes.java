@@ -1,8 +1,8 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.object.Hashes;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
 

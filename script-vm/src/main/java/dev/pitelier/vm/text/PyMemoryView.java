@@ -1,20 +1,20 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PySlice;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.object.Conversions;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Hashes;
 import dev.pitelier.vm.object.Hooks;
 import dev.pitelier.vm.object.Items;
 import dev.pitelier.vm.object.Iteration;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.PySlice;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.util.List;
 
 /** A memoryview of one dimension. */

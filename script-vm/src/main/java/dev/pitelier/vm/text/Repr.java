@@ -1,6 +1,7 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Limits;
+import dev.pitelier.vm.object.Limits;
+import dev.pitelier.vm.unicode.Unicode;
 
 /** Text as a Python literal. */
 public final class Repr {

@@ -1,10 +1,10 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.numeric.Binary64;
 import dev.pitelier.vm.numeric.PortableMath;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.Vm;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 

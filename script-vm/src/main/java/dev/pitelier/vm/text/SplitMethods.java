@@ -1,13 +1,14 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyList;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.object.Args;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Iteration;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyList;
+import dev.pitelier.vm.object.PyTuple;
+import dev.pitelier.vm.object.Search;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,24 +1,24 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyDict;
-import dev.pitelier.vm.error.Errors;
-import dev.pitelier.vm.error.PyError;
 import dev.pitelier.vm.object.Args;
 import dev.pitelier.vm.object.Conversions;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyDict;
+import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyNumber;
 import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 
 /** The constructor and methods of str. */
-public final class StrMethods {
+final class StrMethods {
     private StrMethods() {}
 
-    public static void declare(TypeBuilder<PyStr> t) {
+    static void declare(TypeBuilder<PyStr> t) {
         declareShared(t);
         CaseMethods.declareForStr(t);
         t.constructor("object=, encoding=, errors=", StrMethods::construct);

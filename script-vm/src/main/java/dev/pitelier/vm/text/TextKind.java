@@ -1,10 +1,11 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.Limits;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
+import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.Vm;
+import dev.pitelier.vm.unicode.Unicode;
 import org.jspecify.annotations.Nullable;
 
 /** What differs between str, bytes and bytearray. They share their methods by holding a byte as a Latin-1 character. */

@@ -1,7 +1,4 @@
-/**
- * The methods of {@code str}, bytes and numbers, codecs, and the ways of formatting.
- * Character properties come from our own tables, because the platforms' differ.
- */
+/** The methods of {@code str}, bytes and numbers, codecs, and the ways of formatting. */
 @NullMarked
 package dev.pitelier.vm.text;
 

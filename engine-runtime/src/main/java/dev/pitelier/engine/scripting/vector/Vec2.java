@@ -1,11 +1,11 @@
 package dev.pitelier.engine.scripting.vector;
 
 import dev.pitelier.vm.bytecode.BinaryOperator;
-import dev.pitelier.vm.container.PySequence;
-import dev.pitelier.vm.error.Errors;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.PyNumber;
 import dev.pitelier.vm.object.PyObject;
+import dev.pitelier.vm.object.PySequence;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,13 @@
 package dev.pitelier.engine.scripting.vector;
 
 import dev.pitelier.engine.schema.Signature;
-import dev.pitelier.vm.Vm;
-import dev.pitelier.vm.container.PyTuple;
-import dev.pitelier.vm.error.Errors;
 import dev.pitelier.vm.numeric.PortableMath;
+import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.NativeFunction;
 import dev.pitelier.vm.object.Py;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,12 +1,12 @@
 package dev.pitelier.engine.scripting.vector;
 
-import dev.pitelier.vm.Vm;
 import dev.pitelier.vm.bytecode.BinaryOperator;
-import dev.pitelier.vm.container.PyTuple;
 import dev.pitelier.vm.object.Items;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyStr;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.TypeBuilder;
+import dev.pitelier.vm.object.Vm;
 import java.util.List;
 
 /** How a vector is made, indexed, compared, printed and used in arithmetic. */
