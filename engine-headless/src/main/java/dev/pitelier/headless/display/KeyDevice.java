@@ -17,6 +17,9 @@ public final class KeyDevice {
 
     private static final int KEY_EVENT = 1;
 
+    /** The value that the kernel sends again and again while a key is held. A release is 0, and a press 1. */
+    private static final int REPEAT = 2;
+
     /** The kernel numbers keys along the keyboard's rows. These are the first code of each. */
     private static final Map<Integer, String> ROWS =
             Map.of(2, "1234567890", 16, "QWERTYUIOP", 30, "ASDFGHJKL", 44, "ZXCVBNM");
@@ -30,8 +33,9 @@ public final class KeyDevice {
                 bytes = device.readNBytes(EVENT_BYTES)) {
             ByteBuffer event = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
             Key key = event.getShort(16) == KEY_EVENT ? keyOf(event.getShort(18)) : null;
-            if (key != null) {
-                events.accept(new InputEvent.KeyChange(key, event.getInt(20) != 0));
+            int value = event.getInt(20);
+            if (key != null && value != REPEAT) {
+                events.accept(new InputEvent.KeyChange(key, value != 0));
             }
         }
     }

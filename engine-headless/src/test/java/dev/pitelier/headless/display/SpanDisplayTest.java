@@ -123,4 +123,16 @@ class SpanDisplayTest {
                 .containsExactly(
                         new InputEvent.KeyChange(Key.named("W"), true), new InputEvent.KeyChange(Key.SPACE, false));
     }
+
+    @Test
+    void aHeldKeyIsPressedOnlyOnce() throws IOException {
+        ByteBuffer device = ByteBuffer.allocate(48).order(ByteOrder.nativeOrder());
+        device.putShort(16, (short) 1).putShort(18, (short) 57).putInt(20, 1);
+        device.putShort(40, (short) 1).putShort(42, (short) 57).putInt(44, 2);
+        List<InputEvent> events = new ArrayList<>();
+
+        KeyDevice.read(new ByteArrayInputStream(device.array()), events::add);
+
+        assertThat(events).containsExactly(new InputEvent.KeyChange(Key.SPACE, true));
+    }
 }
