@@ -25,7 +25,7 @@ async function lastRun(): Promise<{ file: ReplayFile; pack: Uint8Array }> {
 }
 
 function replayOnNewCode(file: ReplayFile, hurried: boolean): void {
-  session.report('replay', { log: unsigned(file.forNewCode()), frames: file.frames(), hurried });
+  session.emit('replay', { log: unsigned(file.forNewCode()), frames: file.frames(), hurried });
 }
 
 export async function replayWithNewCode(): Promise<void> {
@@ -90,7 +90,7 @@ export class OpenedReplay {
     const assets = response?.ok ? new Uint8Array(await response.arrayBuffer()) : this.present;
     if (!assets) throw new Error(text('debug.noAssets'));
     const pack = this.fits ? undefined : unsigned(this.file.recordedGame(signed(assets)));
-    session.report('replay', { log: this.log, frames: this.file.frames(), pack, hurried: false });
+    session.emit('replay', { log: this.log, frames: this.file.frames(), pack, hurried: false });
   }
 
   playOnNewCode(): void {

@@ -13,7 +13,15 @@ export class Emitter<Events> {
     signal?.addEventListener('abort', () => listeners.delete(listener));
   }
 
+  /** A listener that throws stops neither the others nor the caller, which may be the engine in the middle of a frame. */
   emit<Name extends keyof Events>(name: Name, detail: Events[Name]): void {
-    for (const listener of [...(this.#listeners.get(name) ?? [])]) listener(detail as never);
+    const listeners = this.#listeners.get(name) ?? new Set();
+    for (const listener of [...listeners]) {
+      try {
+        if (listeners.has(listener)) listener(detail as never);
+      } catch (failure) {
+        reportError(failure);
+      }
+    }
   }
 }

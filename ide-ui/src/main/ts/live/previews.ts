@@ -1,3 +1,4 @@
+import { fromBase64 } from '../widgets/base64';
 import type { Client } from './client';
 import type { Mark } from './protocol';
 
@@ -19,7 +20,7 @@ export interface Preview {
 }
 
 async function bytesOf(bytes: string | null, address: string | null): Promise<Uint8Array> {
-  if (address === null) return Uint8Array.from(atob(bytes ?? ''), (byte) => byte.charCodeAt(0));
+  if (address === null) return fromBase64(bytes ?? '');
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());

@@ -142,7 +142,7 @@ export class GamePanel extends Widget {
 
   #frame(timings: FrameTimings): void {
     this.dataset.frame = String(timings.frame);
-    session.report('frame', timings);
+    session.emit('frame', timings);
     if (session.state === 'paused') this.#describe();
     if (timings.frame === THUMBNAIL_FRAME && !this.#scene && session.game && this.hasAttribute('takes-thumbnail')) {
       saveThumbnail(this.getAttribute('project') ?? '', this.#canvas, session.game.project);

@@ -23,7 +23,7 @@ export interface RunOptions {
 }
 
 function reportError(error: Partial<GameError>): void {
-  session.report('error', {
+  session.emit('error', {
     file: '',
     line: 0,
     node: '',
@@ -47,7 +47,7 @@ export class Run {
 
   constructor(options: RunOptions) {
     this.#options = options;
-    session.report('start', undefined);
+    session.emit('start', undefined);
     session.enter('starting');
     if (options.replay?.pack) {
       this.#start(options.replay.pack).catch((failure) => this.#halt(reasonOf(failure)));
@@ -69,7 +69,7 @@ export class Run {
         if (errors.length && !this.#tape) options.onHalted(text('play.errors'));
       },
       onPending: (paths) => options.onPending(paths),
-      onStale: (paths) => session.report('note', text('play.stale', paths.join(', '))),
+      onStale: (paths) => session.emit('note', text('play.stale', paths.join(', '))),
     });
   }
 
@@ -97,7 +97,7 @@ export class Run {
       saveKey,
       onFrame,
       onEnd,
-      onConsole: (line) => session.report('line', line),
+      onConsole: (line) => session.emit('line', line),
       onError: reportError,
       onCrash: (message) => this.#halt(message),
     });
@@ -110,8 +110,8 @@ export class Run {
 
   #patch(patch: Uint8Array): void {
     if (this.#ending.signal.aborted) return;
-    if (this.#tape?.patch(patch)) session.report('reload', undefined);
-    else session.report('note', text('debug.editsWait'));
+    if (this.#tape?.patch(patch)) session.emit('reload', undefined);
+    else session.emit('note', text('debug.editsWait'));
   }
 
   #halt(message: string): void {

@@ -1,5 +1,6 @@
 import type { FrameTimings, GameError, RunningGame } from '../../../../../engine-web/src/main/ts/api';
 import type { ScriptDebugger } from '../../../../../engine-web/src/main/ts/debug-api';
+import { Emitter } from '../live/emitter';
 import type { Recording, Tape } from './tape';
 
 export type PlayState = 'stopped' | 'starting' | 'running' | 'paused';
@@ -34,30 +35,15 @@ interface PlayEvents {
 }
 
 /** The one game that a page plays. The game's panel drives it; controls, console and monitor follow it. */
-class PlaySession {
-  readonly #events = new EventTarget();
+class PlaySession extends Emitter<PlayEvents> {
   game: RunningGame | undefined;
   /** The run that is playing, or that played last. */
   tape: Tape | undefined;
   state: PlayState = 'stopped';
 
-  on<Name extends keyof PlayEvents>(
-    name: Name,
-    signal: AbortSignal,
-    listener: (detail: PlayEvents[Name]) => void,
-  ): void {
-    this.#events.addEventListener(name, (event) => listener((event as CustomEvent<PlayEvents[Name]>).detail), {
-      signal,
-    });
-  }
-
-  report<Name extends keyof PlayEvents>(name: Name, detail: PlayEvents[Name]): void {
-    this.#events.dispatchEvent(new CustomEvent(name, { detail }));
-  }
-
   enter(state: PlayState): void {
     this.state = state;
-    this.report('state', state);
+    this.emit('state', state);
   }
 }
 

@@ -63,7 +63,7 @@ export class Tape {
       record: true,
       replay: recording?.log,
       paused,
-      onDebugger: (debug) => session.report('open', (this.debug = debug)),
+      onDebugger: (debug) => session.emit('open', (this.debug = debug)),
       onAdvance: () => this.#advanced(),
       onCrash: (message) => {
         this.over = true;
@@ -108,7 +108,7 @@ export class Tape {
     if (frame < this.game.frame) {
       const recording = { log: this.log(), frames: this.length };
       this.game.stop();
-      session.report('rewind', undefined);
+      session.emit('rewind', undefined);
       await this.start(recording, true);
     }
     const from = this.game.frame;
@@ -129,7 +129,7 @@ export class Tape {
     this.#halted = false;
     const caughtUp = this.#recording !== undefined && !this.game.replaying;
     if (caughtUp) this.#goLive();
-    session.report('advance', { caughtUp });
+    session.emit('advance', { caughtUp });
     return this.#halted;
   }
 
@@ -137,7 +137,7 @@ export class Tape {
     this.#recording = undefined;
     for (const patch of this.#waiting.splice(0)) {
       this.game.patch(patch);
-      session.report('reload', undefined);
+      session.emit('reload', undefined);
     }
   }
 }
