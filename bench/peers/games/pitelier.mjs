@@ -5,14 +5,19 @@ import { startGame } from './player.js';
 export async function play(file) {
   const canvas = newCanvas();
   let printed = NaN;
+  let failure;
   const game = await startGame({
     canvas,
     pack: new Uint8Array(await (await fetch(file)).arrayBuffer()),
     paused: true,
     onConsole: (line) => (printed = Number(line)),
-    onError: (error) => {
-      throw new Error(error.message);
-    },
+    onError: (error) => (failure ??= error.message),
+    onCrash: (message) => (failure ??= message),
   });
-  return { frame: timedDrawing(canvas.getContext('webgl2'), () => game.step()), outcome: () => printed };
+  const step = () => {
+    game.step();
+    // A game that has failed would look fast.
+    if (failure !== undefined) throw new Error(failure);
+  };
+  return { frame: timedDrawing(canvas.getContext('webgl2'), step), outcome: () => printed };
 }

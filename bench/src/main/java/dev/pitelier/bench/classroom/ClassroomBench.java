@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.bench.measure.Ratio;
 import dev.pitelier.cli.ide.ChildGrader;
 import dev.pitelier.cli.ide.ServedPlayer;
 import dev.pitelier.ide.accounts.Account;
@@ -21,6 +22,7 @@ import dev.pitelier.server.security.SignInCookies;
 import dev.pitelier.templates.Lesson;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.nio.file.Files;
@@ -32,6 +34,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Collectors;
@@ -74,7 +77,6 @@ public final class ClassroomBench {
         } finally {
             Disk.discard(data);
         }
-        System.exit(0);
     }
 
     private void enrol(int students) {
@@ -119,12 +121,11 @@ public final class ClassroomBench {
                 "%d students for %d s; load average %.1f on %d cores%n",
                 students.size(),
                 time.toSeconds(),
-                java.lang.management.ManagementFactory.getOperatingSystemMXBean()
-                        .getSystemLoadAverage(),
+                ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage(),
                 Runtime.getRuntime().availableProcessors());
-        report("edit acknowledged (goal 100)", tally.edits());
-        report("completion (goal 500)", tally.completions());
-        report("Play, until the pack", tally.plays());
+        Ratio.printAmount("An edit is acknowledged, 95th percentile", percentile95(tally.edits()), "ms", 100);
+        Ratio.printAmount("A completion, 95th percentile", percentile95(tally.completions()), "ms", 500);
+        System.out.printf("Play, until the pack, 95th percentile: %.0f ms%n", percentile95(tally.plays()));
         System.out.printf("troubles: %s%n", tally.troubles().isEmpty() ? "none" : tally.troubles());
         System.out.printf(
                 "resident with children: %.0f MB idle, %.0f MB busy, %.1f MB a student%n",
@@ -136,7 +137,8 @@ public final class ClassroomBench {
                         .text(ResPath.of(Student.SCRIPT))
                         .startsWith("#".repeat(students.get(n).saved())))
                 .count();
-        System.out.printf("students who lost an acknowledged key: %d%n", lost);
+        Ratio.printAmount("Memory of the server and its children", busy, "MB", 4096);
+        Ratio.printAmount("Students who lost an acknowledged key", (double) lost, "", 0);
     }
 
     private static Student.Tally run(List<Student> students, Duration time) throws Exception {
@@ -152,7 +154,7 @@ public final class ClassroomBench {
             for (Future<Boolean> one : working) {
                 try {
                     one.get();
-                } catch (java.util.concurrent.ExecutionException cutOff) {
+                } catch (ExecutionException cutOff) {
                     tally.note("students cut off");
                 }
             }
@@ -182,20 +184,16 @@ public final class ClassroomBench {
                         .map(report -> report.passed())
                         .orElse(0))
                 .sum();
-        System.out.printf(
-                "%d hand-ins graded in %.1f s (goal: 30 in 30 s); %d of %d checks passed%n",
-                count, (System.nanoTime() - start) / 1e9, passed, 5 * count);
+        Ratio.printAmount("Grading " + count + " hand-ins", (System.nanoTime() - start) / 1e9, "s", 30);
+        System.out.printf("%d of %d checks passed%n", passed, 5 * count);
     }
 
-    private static void report(String what, Collection<Double> waits) {
-        List<Double> sorted = waits.stream().sorted().toList();
-        if (sorted.isEmpty()) {
-            System.out.printf("%-30s none was answered%n", what);
-        } else {
-            System.out.printf(
-                    "%-30s median %6.0f ms, 95th percentile %6.0f ms, of %d%n",
-                    what, sorted.get(sorted.size() / 2), sorted.get(sorted.size() * 95 / 100), sorted.size());
-        }
+    /** When nothing was answered, the time after which a student gives up. */
+    private static double percentile95(Collection<Double> waits) {
+        return waits.isEmpty()
+                ? (double) Student.PATIENCE.toMillis()
+                : Ratio.percentile(
+                        waits.stream().mapToDouble(Double::doubleValue).toArray(), 95);
     }
 
     private static double residentMegabytes() throws IOException {

@@ -27,7 +27,7 @@ final class Student implements WebSocket.Listener {
     private static final String BEFORE_CURSOR = "import pite\n\npite.action.";
     private static final int KEYS_PER_COMPLETION = 25;
     private static final int KEYS_PER_PLAY = 90;
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    static final Duration PATIENCE = Duration.ofSeconds(60);
 
     /** Milliseconds waited, and counts, for everyone together. */
     record Tally(Queue<Double> edits, Queue<Double> completions, Queue<Double> plays, Map<String, Integer> troubles) {

@@ -1,11 +1,12 @@
 package dev.pitelier.bench.games;
 
 import dev.pitelier.bench.frame.Workload;
+import dev.pitelier.bench.measure.PlayerPage;
 import dev.pitelier.ide.storage.Disk;
-import dev.pitelier.web.EngineFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -25,15 +26,23 @@ public final class GamesBench {
 
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createTempDirectory("pitelier-games-");
+        List<String> failed = new ArrayList<>();
         try {
             gather(folder);
             for (String part : arguments.length > 0 ? List.of(arguments) : PARTS) {
-                run(part, folder);
+                try {
+                    run(part, folder);
+                } catch (IOException | RuntimeException failure) {
+                    failure.printStackTrace();
+                    failed.add(part);
+                }
             }
         } finally {
             Disk.discard(folder);
         }
-        System.exit(0);
+        if (!failed.isEmpty()) {
+            throw new IllegalStateException("These parts failed, for the reasons above: " + failed);
+        }
     }
 
     private static void run(String part, Path folder) throws IOException {
@@ -50,7 +59,8 @@ public final class GamesBench {
                         .printAtMost("2,000 areas and 200 characters / Phaser's Arcade", "ms", 1.5);
             case "pile" -> {
                 InChromium.compare(folder, Contest.pile(), "planck").printAtMost("500 piled boxes / planck", "ms", 1.5);
-                InChromium.compare(folder, Contest.pile(), "rapier").print("500 piled boxes / Rapier", "ms", "");
+                InChromium.compare(folder, Contest.pile(), "rapier")
+                        .print("500 piled boxes / Rapier", "ms", "no target");
             }
             case "link" -> ColdLink.compare(folder).printAtMost("A cold link at 10 Mbit/s / Phaser", "ms", 1.5);
             default -> throw new IllegalArgumentException("There is no part " + part + ". Name some of " + PARTS);
@@ -66,12 +76,9 @@ public final class GamesBench {
         for (Map.Entry<String, String> library : LIBRARIES.entrySet()) {
             Files.copy(BENCH.resolve("node_modules").resolve(library.getValue()), folder.resolve(library.getKey()));
         }
-        for (String name : EngineFiles.names()) {
-            Files.write(folder.resolve(name), EngineFiles.read(name));
-        }
         for (int i = 0; i < Contest.PICTURES; i++) {
             Files.write(folder.resolve("p" + i + ".png"), Workload.png(i));
         }
-        Files.writeString(folder.resolve("index.html"), "<!doctype html><title>Games</title><body>");
+        PlayerPage.write(folder, "<!doctype html><title>Games</title><body>");
     }
 }

@@ -40,6 +40,5 @@ public final class EditorPicture {
                     .setPath(Path.of(arguments[0]))
                     .setAnimations(ScreenshotAnimations.DISABLED));
         }
-        System.exit(0);
     }
 }

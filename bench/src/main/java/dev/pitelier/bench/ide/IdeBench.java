@@ -26,12 +26,7 @@ public final class IdeBench {
                 underTheHand(open(studio, farBrowser, slow.port()), near);
             }
             onLoopback(near);
-        } catch (RuntimeException failure) {
-            // The browser's driver would keep this process alive.
-            failure.printStackTrace();
-            System.exit(1);
         }
-        System.exit(0);
     }
 
     private static Hands open(Studio studio, BrowserContext browser, int port) {

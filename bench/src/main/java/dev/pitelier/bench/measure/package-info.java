@@ -1,4 +1,4 @@
-/** What every benchmark shares: taking turns with a peer, and printing the ratio against its target. */
+/** What every benchmark shares: its start and end, taking turns with a peer, and printing the ratio against its target. */
 @NullMarked
 package dev.pitelier.bench.measure;
 

@@ -4,6 +4,7 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import dev.pitelier.assets.packing.PackBuilder;
 import dev.pitelier.assets.project.MemoryFiles;
+import dev.pitelier.bench.measure.PlayerPage;
 import dev.pitelier.bench.measure.Ratio;
 import dev.pitelier.desktop.threads.ThreadWorkers;
 import dev.pitelier.engine.game.Game;
@@ -13,7 +14,6 @@ import dev.pitelier.engine.parallel.Workers;
 import dev.pitelier.engine.time.Clock;
 import dev.pitelier.testkit.Chromium;
 import dev.pitelier.testkit.StaticSite;
-import dev.pitelier.web.EngineFiles;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
@@ -88,7 +88,6 @@ public final class ParallelBench {
         if (!part.equals("cores")) {
             crowd();
         }
-        System.exit(0);
     }
 
     private static void cores() throws IOException {
@@ -139,11 +138,7 @@ public final class ParallelBench {
         Path folder = Files.createDirectories(Path.of("bench/target/parallel"));
         Files.write(folder.resolve("first.pack"), PackFormat.write(first));
         Files.write(folder.resolve("second.pack"), PackFormat.write(second));
-        Files.writeString(
-                folder.resolve("index.html"), "<!doctype html><style>canvas { width: 8px; height: 8px }</style><body>");
-        for (String name : EngineFiles.names()) {
-            Files.write(folder.resolve(name), EngineFiles.read(name));
-        }
+        PlayerPage.write(folder, "<!doctype html><style>canvas { width: 8px; height: 8px }</style><body>");
         try (StaticSite site = StaticSite.serve(folder);
                 BrowserContext browser = Chromium.newContext()) {
             Page page = browser.newPage();

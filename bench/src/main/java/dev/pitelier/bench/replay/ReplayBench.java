@@ -4,6 +4,7 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import dev.pitelier.assets.packing.PackBuilder;
 import dev.pitelier.assets.project.FolderFiles;
+import dev.pitelier.bench.measure.PlayerPage;
 import dev.pitelier.bench.measure.Ratio;
 import dev.pitelier.engine.game.Game;
 import dev.pitelier.engine.input.InputEvent;
@@ -15,7 +16,6 @@ import dev.pitelier.engine.scene.Scenes;
 import dev.pitelier.templates.Templates;
 import dev.pitelier.testkit.Chromium;
 import dev.pitelier.testkit.StaticSite;
-import dev.pitelier.web.EngineFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,12 +69,8 @@ public final class ReplayBench {
         Game game = play(pack);
         Files.write(folder.resolve("game.pack"), PackFormat.write(pack));
         Files.write(folder.resolve("game.replay"), ReplayFormat.write(game.recording()));
-        for (String name : EngineFiles.names()) {
-            Files.write(folder.resolve(name), EngineFiles.read(name));
-        }
-        Files.writeString(
-                folder.resolve("index.html"),
-                "<!doctype html><title>Replay</title><canvas style='width: 560px; height: 315px'></canvas>");
+        PlayerPage.write(
+                folder, "<!doctype html><title>Replay</title><canvas style='width: 560px; height: 315px'></canvas>");
         try (StaticSite site = StaticSite.serve(folder);
                 BrowserContext context = Chromium.newContext()) {
             Page page = context.newPage();
@@ -84,7 +80,6 @@ public final class ReplayBench {
             measure(page, "The same / replaying unseen, to record a frame", "unseen(false)");
             measure(page, "The same / searching it for a breakpoint", "unseen(true)");
         }
-        System.exit(0);
     }
 
     private static void measure(Page page, String work, String way) {

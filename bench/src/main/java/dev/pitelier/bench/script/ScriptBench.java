@@ -43,7 +43,6 @@ public final class ScriptBench {
         if (peers.contains("pyodide") || peers.contains("micropython")) {
             compareInBrowser(programs, peers);
         }
-        System.exit(0);
     }
 
     private static void compareInBrowser(List<Path> programs, List<String> peers) {

@@ -63,7 +63,6 @@ public final class PlayBench {
         } finally {
             Disk.discard(folder);
         }
-        System.exit(0);
     }
 
     private static String nginxSettings(int port, Path published) {

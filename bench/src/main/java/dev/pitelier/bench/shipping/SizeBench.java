@@ -44,7 +44,6 @@ public final class SizeBench {
                 100.0 * Files.size(folder.resolve("spans")) / FRAMES / FRAME_BYTES,
                 "%",
                 10);
-        System.exit(0);
     }
 
     private static int download(Path export) throws IOException {

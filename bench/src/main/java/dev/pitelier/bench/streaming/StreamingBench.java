@@ -7,6 +7,7 @@ import dev.pitelier.assets.packing.PackBuilder;
 import dev.pitelier.assets.project.MemoryFiles;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.bench.frame.NullGraphics;
+import dev.pitelier.bench.measure.PlayerPage;
 import dev.pitelier.desktop.saves.SqliteWorlds;
 import dev.pitelier.desktop.threads.ThreadWorkers;
 import dev.pitelier.engine.game.Game;
@@ -18,7 +19,6 @@ import dev.pitelier.engine.time.Clock;
 import dev.pitelier.templates.Templates;
 import dev.pitelier.testkit.Chromium;
 import dev.pitelier.testkit.StaticSite;
-import dev.pitelier.web.EngineFiles;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
@@ -130,7 +130,6 @@ public final class StreamingBench {
         if (!platform.equals("jvm")) {
             inChromium(pack, seconds, folder).print("Chromium");
         }
-        System.exit(0);
     }
 
     private static Flight onJvm(Pack pack, int seconds, Path folder) {
@@ -167,10 +166,7 @@ public final class StreamingBench {
     private static Flight inChromium(Pack pack, int seconds, Path folder) throws IOException {
         Files.write(folder.resolve("game.pack"), PackFormat.write(pack));
         // The same cells on few pixels, since a machine with no GPU would spend its cores on filling them.
-        Files.writeString(folder.resolve("index.html"), "<!doctype html><canvas style='width: 64px; height: 36px'>");
-        for (String name : EngineFiles.names()) {
-            Files.write(folder.resolve(name), EngineFiles.read(name));
-        }
+        PlayerPage.write(folder, "<!doctype html><canvas style='width: 64px; height: 36px'>");
         try (StaticSite site = StaticSite.serve(folder);
                 BrowserContext browser = Chromium.newContext()) {
             Page page = browser.newPage();
