@@ -11,6 +11,7 @@ import dev.pitelier.assets.toml.TomlWriter;
 import dev.pitelier.engine.pack.TileCells;
 import dev.pitelier.engine.pack.TileMapData;
 import dev.pitelier.engine.schema.Value;
+import dev.pitelier.engine.tilemap.Chunk;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -67,6 +68,12 @@ public record MapFile(ResPath path, TileMapData data, TomlDocument document, Lis
                     shape.key(), shape.items().stream().map(MapFile::polygon).toList()));
         }
         findings.throwErrors();
+        if (layers.stream().mapToLong(layer -> chunksOf(layer.cells())).sum() > Chunk.MAX_PER_MAP) {
+            throw root.get("layer")
+                    .problem(
+                            "the cells are spread over more than 65,536 chunks of 16 by 16",
+                            "Split the map, or use a StreamingTileMap2D.");
+        }
         var data = new TileMapData(
                 atlas,
                 size.get(0).number(),
@@ -105,6 +112,13 @@ public record MapFile(ResPath path, TileMapData data, TomlDocument document, Lis
                 new TileCells(cells),
                 table.get("offset").exists() ? point(table.get("offset")) : new Value.Vec(0, 0),
                 tint.rgba());
+    }
+
+    private static long chunksOf(TileCells cells) {
+        return IntStream.range(0, cells.size())
+                .mapToLong(i -> new Cell(cells.column(i) >> Chunk.SHIFT, cells.row(i) >> Chunk.SHIFT, null, 0).place())
+                .distinct()
+                .count();
     }
 
     private static int flips(TomlNode letters) {

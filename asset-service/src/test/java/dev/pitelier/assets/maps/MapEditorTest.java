@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -54,6 +55,21 @@ class MapEditorTest {
                 .hasMessageContaining("must be above 0");
         assertThatThrownBy(() -> MapEditor.apply(PATH, MAP, new MapEdit.Paint(3, List.of())))
                 .hasMessageContaining("no layer 3");
+    }
+
+    @Test
+    void aMapWhoseCellsWouldFillTooManyChunksIsRefused() {
+        assertThat(MapFile.parse(PATH, scattered(65_536)).cells(0)).hasSize(65_536);
+        assertThatThrownBy(() -> MapFile.parse(PATH, scattered(65_537)))
+                .hasMessageContaining("level.ptmap")
+                .hasMessageContaining("more than 65,536 chunks");
+    }
+
+    private static String scattered(int chunks) {
+        String cells = IntStream.range(0, chunks)
+                .mapToObj(i -> "[" + i % 256 * 16 + ", " + i / 256 * -16 + ", \"rock\"]")
+                .collect(Collectors.joining(",\n", "[", "]"));
+        return MapFile.blank(PATH, 8, 8).replace("[]", cells);
     }
 
     @Property(tries = 150, seed = "9")

@@ -7,6 +7,10 @@ import org.jspecify.annotations.Nullable;
 public final class Chunk {
     public static final int SHIFT = 4;
     public static final int SIDE = 1 << SHIFT;
+
+    /** Chunks with a filled cell, in all layers together. Each takes a kilobyte, however few its cells. */
+    public static final int MAX_PER_MAP = 65_536;
+
     static final int FLIP_BITS = 3;
 
     final int column;

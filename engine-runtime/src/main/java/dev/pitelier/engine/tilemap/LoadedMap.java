@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One node's own copy of a map, which scripts may change. */
 final class LoadedMap {
-    /** Chunks with a filled cell, in all layers together. Each takes a kilobyte, however few its cells. */
-    private static final int MAX_CHUNKS = 65_536;
-
     final Node node;
     final TileMapData data;
     final @Nullable AtlasData atlas;
@@ -43,8 +40,8 @@ final class LoadedMap {
         for (int i = 0; i < layers.size(); i++) {
             used += layers.get(i).usedChunks;
         }
-        if (used >= MAX_CHUNKS) {
-            throw ScriptError.value("the map has reached the limit of " + MAX_CHUNKS
+        if (used >= Chunk.MAX_PER_MAP) {
+            throw ScriptError.value("the map has reached the limit of " + Chunk.MAX_PER_MAP
                     + " chunks of 16 by 16 cells. Erase cells that are far away, or use a StreamingTileMap2D.");
         }
     }
