@@ -1,5 +1,6 @@
 package dev.pitelier.vm.object;
 
+import dev.pitelier.vm.numeric.Binary64;
 import java.math.BigInteger;
 
 /** {@code hash()}. Numbers and tuples hash as in CPython, so that sets of them iterate in the same order. */
@@ -77,13 +78,13 @@ public final class Hashes {
             return Double.isNaN(value) ? 0 : value > 0 ? INFINITY : -INFINITY;
         }
         // Multiplying by a power of two modulo 2^61 - 1 is a rotation of 61 bits.
-        long mantissa = Ints.mantissa(value);
-        int turn = Math.floorMod(Ints.exponent(value), BITS);
+        long mantissa = Binary64.significand(value);
+        int turn = Math.floorMod(Binary64.unitExponent(value), BITS);
         long hash = ((mantissa << turn) & MODULUS) | (mantissa >>> (BITS - turn));
         return value < 0 ? -hash : hash;
     }
 
-    public static long ofTuple(Vm vm, PyTuple tuple) {
+    static long ofTuple(Vm vm, PyTuple tuple) {
         if (tuple.knownHash != 0) {
             return tuple.knownHash;
         }

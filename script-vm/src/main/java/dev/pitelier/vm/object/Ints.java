@@ -1,5 +1,6 @@
 package dev.pitelier.vm.object;
 
+import dev.pitelier.vm.numeric.Binary64;
 import java.math.BigInteger;
 
 /**
@@ -9,8 +10,6 @@ import java.math.BigInteger;
 public final class Ints {
     private static final int EXACT_BITS = 53;
     private static final long LIMIT = 1L << EXACT_BITS;
-    private static final int FRACTION_BITS = 52;
-    private static final int LEAST_EXPONENT = -1074;
 
     private Ints() {}
 
@@ -35,8 +34,7 @@ public final class Ints {
                     ? Errors.value("cannot convert float NaN to integer")
                     : Errors.overflow("cannot convert float infinity to integer");
         }
-        BigInteger magnitude = BigInteger.valueOf(mantissa(value)).shiftLeft(exponent(value));
-        return value < 0 ? magnitude.negate() : magnitude;
+        return Binary64.toBigInteger(value);
     }
 
     /** Whether a value is a plain int or a bool. For a subclass, {@link PyNumber#unwrap} first. */
@@ -82,37 +80,11 @@ public final class Ints {
         if (!(value instanceof BigInteger big)) {
             return (double) smallValue(value);
         }
-        double result = ratio(big, BigInteger.ONE);
+        double result = Binary64.toDouble(big);
         if (Double.isInfinite(result)) {
             throw Errors.overflow("int too large to convert to float");
         }
         return result;
-    }
-
-    /** The float nearest to a quotient whose denominator is not zero, rounded once. Infinite if it is too large. */
-    public static double ratio(BigInteger numerator, BigInteger denominator) {
-        double sign = (numerator.signum() < 0) != (denominator.signum() < 0) ? -1 : 1;
-        BigInteger top = numerator.abs();
-        BigInteger bottom = denominator.abs();
-        int magnitude = top.bitLength() - bottom.bitLength();
-        if (top.signum() == 0 || magnitude < LEAST_EXPONENT - 2 || magnitude > Double.MAX_EXPONENT + 1) {
-            return sign * (magnitude > 0 ? Double.POSITIVE_INFINITY : 0);
-        }
-        // Divide to two or three bits more than fit, then round those away by hand, to even.
-        int shift = Math.max(magnitude - EXACT_BITS, LEAST_EXPONENT) - 2;
-        BigInteger[] parts = shift >= 0
-                ? top.divideAndRemainder(bottom.shiftLeft(shift))
-                : top.shiftLeft(-shift).divideAndRemainder(bottom);
-        long quotient = parts[0].longValue() | (parts[1].signum() == 0 ? 0 : 1);
-        int extra = Math.max(2, parts[0].bitLength() - EXACT_BITS);
-        long kept = quotient >> extra;
-        long dropped = quotient - (kept << extra);
-        long half = 1L << (extra - 1);
-        kept += dropped > half || (dropped == half && (kept & 1) == 1) ? 1 : 0;
-        long field = (long) shift + extra - LEAST_EXPONENT;
-        long bits = (field << FRACTION_BITS) + kept;
-        boolean overflows = field + (kept >> FRACTION_BITS) >= 0x7ff;
-        return sign * (overflows ? Double.POSITIVE_INFINITY : Double.longBitsToDouble(bits));
     }
 
     static boolean isUnboxed(long value) {
@@ -122,16 +94,5 @@ public final class Ints {
     /** The value of an int that fits a long. */
     static long smallValue(Object value) {
         return value instanceof Boolean flag ? (flag ? 1 : 0) : ((Number) value).longValue();
-    }
-
-    /** With {@link #exponent}, a finite float's magnitude is mantissa × 2^exponent. */
-    static long mantissa(double value) {
-        long bits = Double.doubleToLongBits(value);
-        long fraction = bits & ((1L << FRACTION_BITS) - 1);
-        return ((bits >>> FRACTION_BITS) & 0x7ff) == 0 ? fraction : fraction | (1L << FRACTION_BITS);
-    }
-
-    static int exponent(double value) {
-        return Math.max(1, (int) (Double.doubleToLongBits(value) >>> FRACTION_BITS) & 0x7ff) - 1 + LEAST_EXPONENT;
     }
 }

@@ -2,6 +2,7 @@ package dev.pitelier.vm.object;
 
 import dev.pitelier.vm.bytecode.BinaryOperator;
 import dev.pitelier.vm.bytecode.Comparison;
+import dev.pitelier.vm.numeric.Binary64;
 import dev.pitelier.vm.numeric.PortableMath;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -100,7 +101,7 @@ public final class Numbers {
         if (b.signum() == 0) {
             throw Errors.zeroDivision("division by zero");
         }
-        double quotient = Ints.ratio(a, b);
+        double quotient = Binary64.ratio(a, b);
         if (Double.isInfinite(quotient)) {
             throw Errors.overflow("integer division result too large for a float");
         }
