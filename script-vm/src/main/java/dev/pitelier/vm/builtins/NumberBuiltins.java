@@ -122,7 +122,7 @@ final class NumberBuiltins {
     }
 
     private static double roundingError(double a, double b, double sum) {
-        return a * a >= b * b ? (a - sum) + b : (b - sum) + a;
+        return Math.abs(a) >= Math.abs(b) ? (a - sum) + b : (b - sum) + a;
     }
 
     private static void declareExtreme(ModuleBuilder m, String name, Comparison better) {
