@@ -152,8 +152,13 @@ public final class Errors {
         return of(RECURSION_ERROR, "maximum recursion depth exceeded");
     }
 
-    public static PyError notCallable(Object value) {
-        return type("'" + Py.typeName(value) + "' object is not callable");
+    static PyError notCallable(Object value) {
+        String hint = value instanceof PyModule module
+                        && module.globals.get(module.name()) instanceof PyObject namesake
+                        && namesake.type().lookup("__call__") != null
+                ? ". Did you mean: '" + module.name() + "." + module.name() + "(...)'?"
+                : "";
+        return type("'" + Py.typeName(value) + "' object is not callable" + hint);
     }
 
     /** The Python error for a failure of the host, so that the VM's state stays whole and the script's line is known. */

@@ -25,12 +25,12 @@ public interface Host {
 
     /** A line of standard input without its line end, or null at the end. */
     default @Nullable String readLine() {
-        throw Errors.runtime("input() would freeze the game. Read keys with pite.pressed instead");
+        throw Errors.runtime("input() would freeze the game. Use await pite.ask(prompt) instead");
     }
 
     /** Waits, for {@code time.sleep}. */
     default void sleep(double seconds) {
-        throw Errors.runtime("time.sleep() would freeze the game. Use a Timer node instead");
+        throw Errors.runtime("time.sleep() would freeze the game. Use await pite.wait(seconds) instead");
     }
 
     /** The seconds that the {@code time} module reports: game time, in a game. */
