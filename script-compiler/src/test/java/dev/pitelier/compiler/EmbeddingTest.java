@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pitelier.compiler.linker.Library;
 import dev.pitelier.vm.Python;
 import dev.pitelier.vm.bytecode.CompiledModule;
+import dev.pitelier.vm.interpreter.Interpreter;
 import dev.pitelier.vm.object.Host;
 import dev.pitelier.vm.object.Limits;
 import dev.pitelier.vm.object.PyError;
 import dev.pitelier.vm.object.PyModule;
 import dev.pitelier.vm.object.Vm;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -111,6 +113,28 @@ class EmbeddingTest {
                 """));
 
         assertThat(console.text).contains("a bug in Pitelier", "broken");
+    }
+
+    @Test
+    void aReleasedModuleIsCollectedAndTheOthersKeepWorking() {
+        CompiledModule code = compile("""
+                TABLE = [1, 2]
+                def first(): return TABLE.index(2)
+                first()
+                """);
+        WeakReference<Object> table = loadAndRelease(code);
+        PyModule kept = vm.run(code);
+
+        System.gc();
+
+        assertThat(table.get()).isNull();
+        assertThat(vm.callMethod(kept, "first")).isEqualTo(1);
+    }
+
+    private WeakReference<Object> loadAndRelease(CompiledModule code) {
+        PyModule module = vm.run(code);
+        Interpreter.of(vm).release(module);
+        return new WeakReference<>(vm.getAttr(module, "TABLE"));
     }
 
     @Test

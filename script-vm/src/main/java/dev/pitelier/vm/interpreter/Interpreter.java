@@ -43,6 +43,7 @@ public final class Interpreter implements Executor {
     boolean raisedAgain;
 
     private final List<Op> cachingOps = new ArrayList<>();
+    private int releasedOps;
     private int classChanges;
     private int depth;
     private int depthLimit = Limits.CALL_DEPTH;
@@ -112,7 +113,23 @@ public final class Interpreter implements Executor {
             op.forget();
         }
         cachingOps.clear();
+        releasedOps = 0;
         classChanges++;
+    }
+
+    /** Lets go of the linked code of a module that is no longer used, which would keep all of that module in memory. */
+    public void release(PyModule module) {
+        for (Routine routine : tracing.remove(module.globals)) {
+            for (Op op : routine.ops) {
+                releasedOps += op.remembered ? 1 : 0;
+                op.forget();
+            }
+        }
+        // Sweeping at each release would take quadratic time when thousands go at once.
+        if (2 * releasedOps > cachingOps.size()) {
+            cachingOps.removeIf(op -> !op.remembered);
+            releasedOps = 0;
+        }
     }
 
     /** Counts the calls of {@link #forgetCaches}, for an embedder that keeps lookups of its own. */

@@ -1,8 +1,11 @@
 package dev.pitelier.vm.interpreter;
 
+import dev.pitelier.vm.object.Namespace;
 import dev.pitelier.vm.object.PyException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * the dispatch loop never asks whether there is one. Probes cost no budget: a traced run does what an untraced one does.
  */
 public final class Tracing {
-    private final List<Routine> linked = new ArrayList<>();
+    private final Map<Namespace, List<Routine>> linked = new LinkedHashMap<>();
     private @Nullable Tracer tracer;
 
     Tracing() {}
@@ -18,17 +21,25 @@ public final class Tracing {
     /** Replaces the tracer, while no Python is running. Null ends tracing. */
     public void set(@Nullable Tracer next) {
         tracer = next;
-        for (Routine routine : linked) {
-            if (routine.observer != null) {
-                Probes.remove(routine);
+        for (List<Routine> routines : linked.values()) {
+            for (Routine routine : routines) {
+                if (routine.observer != null) {
+                    Probes.remove(routine);
+                }
+                follow(routine);
             }
-            follow(routine);
         }
     }
 
     void add(Routine routine) {
-        linked.add(routine);
+        linked.computeIfAbsent(routine.globals, unused -> new ArrayList<>()).add(routine);
         follow(routine);
+    }
+
+    /** Forgets the routines that were linked in a module's globals, and gives them. */
+    List<Routine> remove(Namespace globals) {
+        List<Routine> routines = linked.remove(globals);
+        return routines == null ? List.of() : routines;
     }
 
     private void follow(Routine routine) {
