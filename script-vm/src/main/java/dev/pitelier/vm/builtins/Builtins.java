@@ -27,6 +27,7 @@ import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.Slot;
 import dev.pitelier.vm.object.TypeChecks;
 import dev.pitelier.vm.object.Vm;
+import dev.pitelier.vm.text.Repr;
 import dev.pitelier.vm.text.TextBuiltins;
 import java.util.List;
 
@@ -135,7 +136,7 @@ public final class Builtins {
 
     private static void declareText(ModuleBuilder m) {
         m.def1("repr", (vm, x) -> Conversions.text(vm, x, "__repr__"));
-        m.def1("ascii", (vm, x) -> PyStr.of(Conversions.ascii(vm, x)));
+        m.def1("ascii", (vm, x) -> PyStr.of(Repr.ascii(vm, x)));
         m.def("format(value, format_spec=, /)", (vm, a) -> PyStr.of(vm.format(a.get(0), a.text(1, ""))));
         TextBuiltins.declare(m);
     }

@@ -9,6 +9,7 @@ import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.object.TypeBuilder;
 import dev.pitelier.vm.object.Vm;
+import dev.pitelier.vm.text.Repr;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -127,9 +128,8 @@ final class ExceptionDetails {
         }
         Object item = vm.getItem(subject, start);
         int code = item instanceof PyStr text ? text.codePointAt(0) : vm.toInt(item);
-        String digits = vm.format(code, code < 0x100 ? "02x" : code < 0x10000 ? "04x" : "08x");
-        String escape = code < 0x100 ? "\\x" : code < 0x10000 ? "\\u" : "\\U";
-        return (inBytes ? "byte 0x" + digits : "character '" + escape + digits + "'") + " in position " + start;
+        return (inBytes ? "byte " + vm.format(code, "#04x") : "character '" + Repr.escape(code) + "'") + " in position "
+                + start;
     }
 
     private static void setDetails(PyException self, List<String> names, PyTuple values) {

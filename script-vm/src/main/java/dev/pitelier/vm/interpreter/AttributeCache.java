@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("NullAway.Init") // The kind says which fields are set.
 final class AttributeCache {
     /** Nothing quicker than the full search applies. */
-    static final int SEARCH = 0;
+    private static final int SEARCH = 0;
 
     /** The object's own attribute, at {@link #position}. */
     static final int FIELD = 1;

@@ -73,7 +73,7 @@ public final class Generator extends PyIterator {
     }
 
     /** Whether this is a plain generator. */
-    public boolean isIterator() {
+    boolean isIterator() {
         return kind == Code.Kind.GENERATOR;
     }
 
@@ -83,7 +83,7 @@ public final class Generator extends PyIterator {
         return this;
     }
 
-    public boolean isCoroutine() {
+    boolean isCoroutine() {
         return kind == Code.Kind.COROUTINE;
     }
 

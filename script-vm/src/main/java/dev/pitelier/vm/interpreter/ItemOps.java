@@ -1,7 +1,6 @@
 package dev.pitelier.vm.interpreter;
 
 import dev.pitelier.vm.container.PySet;
-import dev.pitelier.vm.object.Conversions;
 import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Items;
 import dev.pitelier.vm.object.Iteration;
@@ -15,6 +14,7 @@ import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.Slot;
 import dev.pitelier.vm.object.Vm;
 import dev.pitelier.vm.text.Pieces;
+import dev.pitelier.vm.text.Repr;
 
 /** The ops on containers: subscripts, displays and unpacking. */
 final class ItemOps {
@@ -97,7 +97,7 @@ final class ItemOps {
         Object value = switch (op.instruction.d()) {
             case 's' -> PyStr.of(vm.str(op.b.get()));
             case 'r' -> PyStr.of(vm.repr(op.b.get()));
-            case 'a' -> PyStr.of(Conversions.ascii(vm, op.b.get()));
+            case 'a' -> PyStr.of(Repr.ascii(vm, op.b.get()));
             default -> op.b.get();
         };
         if (op.c.ref == Py.NONE && value instanceof PyStr text && !text.shape.isHeap) {

@@ -42,7 +42,7 @@ final class MathModule {
         SumMath.declare(m);
     }
 
-    static PyError domainError() {
+    private static PyError domainError() {
         return Errors.value("math domain error");
     }
 

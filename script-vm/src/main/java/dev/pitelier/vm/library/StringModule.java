@@ -3,11 +3,9 @@ package dev.pitelier.vm.library;
 import dev.pitelier.vm.object.ModuleBuilder;
 import dev.pitelier.vm.object.Py;
 import dev.pitelier.vm.object.PyIterator;
-import dev.pitelier.vm.object.PyStr;
 import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.PyType;
 import dev.pitelier.vm.text.BraceTemplate;
-import org.jspecify.annotations.Nullable;
 
 /** {@code _string}: the parser of {@code str.format}, for {@code string.Formatter}. */
 final class StringModule {
@@ -23,10 +21,10 @@ final class StringModule {
                 return piece == null
                         ? null
                         : PyTuple.of(
-                                text(piece.literal()),
-                                text(piece.name()),
-                                text(piece.name() == null ? null : piece.spec()),
-                                text(piece.conversion()));
+                                Py.textOrNone(piece.literal()),
+                                Py.textOrNone(piece.name()),
+                                Py.textOrNone(piece.name() == null ? null : piece.spec()),
+                                Py.textOrNone(piece.conversion()));
             });
         });
         m.def("formatter_field_name_split(field_name)", (vm, a) -> {
@@ -36,9 +34,5 @@ final class StringModule {
                 return step == null ? null : PyTuple.of(step.isAttribute(), step.key());
             }));
         });
-    }
-
-    private static Object text(@Nullable String text) {
-        return text == null ? Py.NONE : PyStr.of(text);
     }
 }

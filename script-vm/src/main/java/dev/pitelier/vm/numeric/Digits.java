@@ -13,7 +13,7 @@ public final class Digits {
     private static final int MOST_DIGITS = 1100;
 
     /** 10^22 is the largest power of ten that a double holds exactly. */
-    static final int EXACT_POWERS = 22;
+    private static final int EXACT_POWERS = 22;
 
     private static final double[] POWERS = new double[EXACT_POWERS + 1];
 

@@ -52,7 +52,7 @@ public final class Comparisons {
     }
 
     /** Whether two values are seen to be equal without any hook. False leaves the question open. */
-    public static boolean isPlainlyEqual(Object a, Object b) {
+    static boolean isPlainlyEqual(Object a, Object b) {
         return (a instanceof PyStr x && b instanceof PyStr y)
                 ? !x.shape.isHeap && !y.shape.isHeap && x.value().equals(y.value())
                 : plainOrder(a, b, PLAIN_NESTING) == 0;

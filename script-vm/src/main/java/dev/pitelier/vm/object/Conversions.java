@@ -59,25 +59,6 @@ public final class Conversions {
         }
     }
 
-    /** {@code ascii(value)}. */
-    public static String ascii(Vm vm, Object value) {
-        String text = repr(vm, value);
-        StringBuilder out = new StringBuilder();
-        for (int i = 0; i < text.length(); ) {
-            int c = text.codePointAt(i);
-            i += Character.charCount(c);
-            if (c < 0x80) {
-                out.append((char) c);
-            } else {
-                String digits = Integer.toHexString(c);
-                int width = c < 0x100 ? 2 : c < 0x10000 ? 4 : 8;
-                out.append(width == 2 ? "\\x" : width == 4 ? "\\u" : "\\U");
-                out.append("0".repeat(width - digits.length())).append(digits);
-            }
-        }
-        return out.toString();
-    }
-
     public static String format(Vm vm, Object value, String spec) {
         if (spec.isEmpty() && (value instanceof Number || PyType.of(value) == PyStr.TYPE || hasPlainFormat(value))) {
             return str(vm, value);

@@ -73,7 +73,7 @@ public final class Iteration {
     }
 
     /** A Python iterator as a Java one. */
-    public static Iterator<Object> asJava(Vm vm, Object iterator) {
+    static Iterator<Object> asJava(Vm vm, Object iterator) {
         return new Iterator<>() {
             private @Nullable Object ahead;
 

@@ -101,7 +101,7 @@ public class NativeFunction extends PyObject {
     }
 
     /** Calls this method on an instance. */
-    public final Object callOn(Vm vm, Object self, Object[] args, String[] keywords) {
+    final Object callOn(Vm vm, Object self, Object[] args, String[] keywords) {
         if (owner != null && !owner.isInstance(self)) {
             throw Descriptors.wrongInstance(name, owner, self);
         }

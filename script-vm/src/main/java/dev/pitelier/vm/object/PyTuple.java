@@ -8,7 +8,7 @@ public final class PyTuple extends PySequence {
     public static final PyTuple EMPTY = new PyTuple(TYPE, NO_VALUES);
 
     /** The hash of a tuple of small ints, such as a place on a grid, once it has been needed. Otherwise 0. */
-    public long knownHash;
+    long knownHash;
 
     /** For an instance of a subclass. Otherwise use {@link #of}. */
     public PyTuple(PyType type, Object[] items) {

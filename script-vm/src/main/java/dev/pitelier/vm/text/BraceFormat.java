@@ -1,6 +1,5 @@
 package dev.pitelier.vm.text;
 
-import dev.pitelier.vm.object.Conversions;
 import dev.pitelier.vm.object.Errors;
 import dev.pitelier.vm.object.Ints;
 import dev.pitelier.vm.object.Limits;
@@ -89,7 +88,7 @@ final class BraceFormat {
                 switch (code) {
                     case 'r' -> vm.repr(value);
                     case 's' -> vm.str(value);
-                    case 'a' -> Conversions.ascii(vm, value);
+                    case 'a' -> Repr.ascii(vm, value);
                     default ->
                         throw Errors.value("Unknown conversion specifier "
                                 + (code > ' ' && code < 0x7f ? conversion : "\\x" + Integer.toHexString(code)));

@@ -123,7 +123,7 @@ final class PercentFormat {
 
     private String text(int type, Object value) {
         if (type == 'a' || (type == 'r' && !isText)) {
-            return Conversions.ascii(vm, value);
+            return Repr.ascii(vm, value);
         }
         if (isText && (type == 's' || type == 'r')) {
             return type == 's' ? vm.str(value) : vm.repr(value);

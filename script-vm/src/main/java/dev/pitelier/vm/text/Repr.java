@@ -1,6 +1,7 @@
 package dev.pitelier.vm.text;
 
 import dev.pitelier.vm.object.Limits;
+import dev.pitelier.vm.object.Vm;
 import dev.pitelier.vm.unicode.Unicode;
 
 /** Text as a Python literal. */
@@ -10,7 +11,7 @@ public final class Repr {
     private Repr() {}
 
     /** The repr of a str. */
-    public static String of(String text) {
+    static String of(String text) {
         return quote(text, false);
     }
 
@@ -19,8 +20,23 @@ public final class Repr {
         return "b" + quote(bytes, true);
     }
 
+    /** {@code ascii(value)}. */
+    public static String ascii(Vm vm, Object value) {
+        String text = vm.repr(value);
+        StringBuilder out = new StringBuilder();
+        for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+            int code = text.codePointAt(at);
+            if (code < 0x80) {
+                out.append((char) code);
+            } else {
+                Limits.checkSize(out.append(escape(code)).length());
+            }
+        }
+        return out.toString();
+    }
+
     /** A code point as the shortest of the three hexadecimal escapes. */
-    static String escape(int code) {
+    public static String escape(int code) {
         return code < 0x100 ? "\\x" + hex(code, 2) : code < 0x10000 ? "\\u" + hex(code, 4) : "\\U" + hex(code, 8);
     }
 
