@@ -38,8 +38,7 @@ public final class TomlDocument {
         try {
             layout = new TomlLayout(text);
         } catch (Fault fault) {
-            throw new ProblemException(
-                    kind, new LineIndex(file, text).locate(fault.offset, fault.offset + 1), fault.what, fault.fix);
+            throw problem(file, kind, text, fault);
         }
         try {
             tree = TomlTrees.read(text, layout);
@@ -51,6 +50,11 @@ public final class TomlDocument {
     /** @throws ProblemException with line, column and fix if the text is not TOML */
     public static TomlDocument parse(String file, Diagnostic.Kind kind, String text) {
         return new TomlDocument(file, kind, text);
+    }
+
+    static ProblemException problem(String file, Diagnostic.Kind kind, String text, Fault fault) {
+        return new ProblemException(
+                kind, new LineIndex(file, text).locate(fault.offset, fault.offset + 1), fault.what, fault.fix);
     }
 
     static TomlValue parseValue(String toml) {

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 
 /** Pite's canonical spelling of keys and values. */
 public final class TomlText {
-    private static final String INDENT = "    ";
+    static final String INDENT = "    ";
 
     private TomlText() {}
 

@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 import net.jqwik.api.ForAll;
@@ -199,23 +200,72 @@ class TiledImportTest {
                         expected.get("maps/cave.ptmap").replace("    [0, 1,", "    [1, 0, \"cave_0\"],\n    [0, 1,"));
     }
 
-    @Test
-    void aLargeSceneKeepsTheAuthorsNodesAndALargeMapSaysWhatItLoses() {
-        importing("level.tmx", tmx("", CSV));
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n"})
+    void largeFilesKeepTheAuthorsWorkAsSmallOnesDo(String lineEnd) {
+        String sky = CSV.replace("id=\"1\" name=\"Ground\"", "id=\"2\" name=\"Sky\"");
+        String points =
+                "<objectgroup id=\"3\"><object id=\"1\" x=\"1\"><point/></object><object id=\"2\" x=\"1\"><point/></object></objectgroup>";
+        importing("level.tmx", tmx("", CSV + sky + points));
         String padding = "# " + "x".repeat(4 << 20) + "\n";
         ResPath map = path("maps/level.ptmap");
-        String lamp = "\n[[node]]\nid = \"lamp\"\ntype = \"Node2D\"\nname = \"Lamp\"\nparent = \"tiled_map\"\n";
-        files.writeText(SCENE, files.text(SCENE) + lamp + padding);
-        files.writeText(map, files.text(map) + padding);
+        String lamp = "\n# mine\n[[node]]\nid = \"lamp\"\ntype = \"Node2D\"\nname = \"Lamp\"\nparent = \"tiled_map\"\n";
+        String scene = files.text(SCENE).replace("\"tiled_object1\"\n", "\"tiled_object1\"  # the start\n") + lamp;
+        String tiles = "\uFEFF# The cave\none_way_frames = ['cave_1']\n"
+                + files.text(map)
+                        .replace("collision_mask = 1", "collision_mask = 6  # bats")
+                        .replace("tiles = [", "tiles = [  # by row")
+                        .replace("    [0, 1,", "    # the floor\n    [0, 1,")
+                        .replace("_anim\"],", "_anim\"],  # drips\n    # that is all");
+        List<List<String>> results = Stream.of("", padding)
+                .map(weight -> {
+                    files.writeText(SCENE, (scene + weight).replace("\n", lineEnd));
+                    files.writeText(map, (tiles + weight).replace("\n", lineEnd));
+                    assertThat(importing(
+                                            "level.tmx",
+                                            tmx(
+                                                    "",
+                                                    CSV.replace("1,0,", "1,1,")
+                                                            + sky
+                                                            + points.replace("x=\"1", "x=\"9")))
+                                    .notes())
+                            .isEmpty();
+                    return Stream.of(SCENE, map)
+                            .map(file -> files.text(file).replace(padding.replace("\n", lineEnd), ""))
+                            .toList();
+                })
+                .toList();
 
-        Imported again = importing("level.tmx", tmx("", CSV));
+        assertThat(results.getLast()).isEqualTo(results.getFirst());
+        assertThat(results.getLast().getFirst()).contains("# mine", "lamp", "# the start", "[9.0, 0.0]");
+        assertThat(results.getLast().getLast()).contains("collision_mask = 6  # bats", "# drips", "[1, 0, \"cave_0\"]");
+    }
 
-        assertThat(SceneDocument.load(files, SCENE).scene().nodes())
-                .extracting(SceneNode::id)
-                .contains("lamp", "camera", "tiled_layer1");
-        assertThat(again.notes())
-                .anyMatch(note -> note.startsWith("scenes/level.ptscn") && note.contains("without comments"))
-                .anyMatch(note -> note.startsWith("maps/level.ptmap") && note.contains("Collision"));
+    @Test
+    void aLargeMapKeepsItsLayersApartWhenTheyComeGoAndMove() {
+        String sky = LAYER.replace("Ground", "Sky").formatted("<data encoding=\"csv\">0,2,0,0</data>");
+        importing("level.tmx", tmx("", CSV + sky.replace("id=\"1\"", "id=\"2\"")));
+        ResPath map = path("maps/level.ptmap");
+        files.writeText(
+                map,
+                files.text(map)
+                                .replaceFirst("collision_mask = 1", "collision_mask = 6")
+                                .replace("    [0, 0,", "    # the door\n    [0, 0,")
+                        + "# " + "x".repeat(4 << 20) + "\n");
+
+        importing(
+                "level.tmx",
+                tmx(
+                        "",
+                        sky.replace("Sky", "Far")
+                                + CSV.replace("id=\"1\"", "id=\"3\"").replace("1,0,", "0,0,")));
+
+        assertThat(map().data().layers())
+                .extracting(layer -> layer.name() + " " + layer.collisionMask())
+                .containsExactly("Far 1", "Ground 6");
+        assertThat(map().cells(0)).containsExactly(new Cell(1, 0, "cave_1", 0));
+        assertThat(map().cells(1)).isEqualTo(CELLS.subList(1, 3));
+        assertThat(files.text(map).contains("# the door")).isTrue();
     }
 
     @ParameterizedTest

@@ -12,6 +12,8 @@ import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.project.WritableFiles;
 import dev.pitelier.assets.registry.AssetManifest;
 import dev.pitelier.assets.scene.SceneNode;
+import dev.pitelier.assets.toml.LargeMapSync;
+import dev.pitelier.assets.toml.PiecewiseSync;
 import dev.pitelier.assets.toml.TomlDocument;
 import dev.pitelier.assets.toml.TomlSync;
 import dev.pitelier.assets.toml.TomlValue;
@@ -39,8 +41,8 @@ import java.util.stream.Stream;
 public final class Target {
     public static final String MARK = "imported_from";
 
-    /** Past this size a file is written anew, since editing it in place would take much memory. */
-    private static final int LARGEST_SYNCED = 4 << 20;
+    /** From this size on, the usual way to edit a file in place would take too much memory. */
+    private static final int LARGE_BYTES = 4 << 20;
 
     private final WritableFiles files;
     private final ForeignFile source;
@@ -181,21 +183,15 @@ public final class Target {
         String text;
         if (!files.exists(path)) {
             text = TomlWriter.document(fresh.entries());
-        } else if (path.kind() == FileKind.MAP && files.size(path) >= LARGEST_SYNCED) {
-            // Its old cells beside its new ones would double the memory that an import takes.
-            text = TomlWriter.document(fresh.entries());
-            note(path.path() + " is 4 MB or more, so it was written anew."
-                    + " Collision that you set up in it has to be set up again.");
+        } else if (path.kind() == FileKind.MAP && files.size(path) >= LARGE_BYTES) {
+            text = LargeMapSync.apply(path.path(), files.text(path), update);
         } else {
             TomlDocument old = TomlDocument.parse(path.path(), Diagnostic.Kind.ASSET, files.text(path));
             old.root().checkFormatVersion(false);
-            TomlValue.Table wanted = update.apply(old.value());
-            if (files.size(path) < LARGEST_SYNCED) {
-                text = TomlSync.apply(old, wanted).text();
-            } else {
-                text = TomlWriter.document(wanted.entries());
-                note(path.path() + " is 4 MB or more, so it was written anew, without comments.");
-            }
+            TomlValue.Table had = old.value();
+            text = files.size(path) >= LARGE_BYTES
+                    ? PiecewiseSync.apply(old, had, update.apply(had))
+                    : TomlSync.apply(old, update.apply(had)).text();
         }
         Limits.checkSize(path, text.length());
         files.writeText(path, text);
