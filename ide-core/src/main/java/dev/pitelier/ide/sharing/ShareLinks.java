@@ -5,6 +5,7 @@ import dev.pitelier.assets.packing.PackBuilder;
 import dev.pitelier.engine.pack.PackFormat;
 import dev.pitelier.ide.accounts.Account;
 import dev.pitelier.ide.history.CommitFiles;
+import dev.pitelier.ide.history.LinkRefs;
 import dev.pitelier.ide.history.Repositories;
 import dev.pitelier.ide.projects.Project;
 import dev.pitelier.ide.projects.ProjectFolder;
@@ -65,6 +66,7 @@ public final class ShareLinks implements AutoCloseable {
                 terms,
                 origin.matches("https?://[\\w.:\\[\\]-]{1,200}") ? origin : "");
         change(() -> {
+            holdCommit(link);
             files.write(link, pack, pictureOf(link));
             table.add(link, author);
         });
@@ -191,8 +193,25 @@ public final class ShareLinks implements AutoCloseable {
     }
 
     private void replace(ShareLink link, byte[] pack) throws IOException {
+        holdCommit(link);
         files.write(link, pack, pictureOf(link));
         table.update(link);
+        releaseCommits(link, Optional.of(link.commit()));
+    }
+
+    private void holdCommit(ShareLink link) throws IOException {
+        try (Repository repository = projectFolder(link).openRepository()) {
+            new LinkRefs(repository, link.id()).hold(link.commit());
+        }
+    }
+
+    /** A failure costs only room, and must not keep a link from being moved or turned off. */
+    private void releaseCommits(ShareLink link, Optional<String> kept) {
+        try (Repository repository = projectFolder(link).openRepository()) {
+            new LinkRefs(repository, link.id()).releaseAllBut(kept);
+        } catch (IOException e) {
+            LOG.warn("Link {} still holds a commit that it does not play", link.id(), e);
+        }
     }
 
     /** The files go first: a crash must not leave a game playing that its author can no longer see. */
@@ -200,6 +219,7 @@ public final class ShareLinks implements AutoCloseable {
         change(() -> {
             files.delete(link);
             table.remove(link);
+            releaseCommits(link, Optional.empty());
         });
     }
 

@@ -151,7 +151,7 @@ class GitHosting {
         chain.doFilter(request, response);
     }
 
-    /** Checkpoints stay on the server. */
+    /** The refs of checkpoints and links stay on the server. */
     private static Map<String, Ref> advertised(Map<String, Ref> refs) {
         var shown = new HashMap<>(refs);
         shown.keySet()
