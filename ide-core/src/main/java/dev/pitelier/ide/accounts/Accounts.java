@@ -183,7 +183,7 @@ public final class Accounts {
         return passwords.matches(condense(password), hash.get()) ? find(username) : Optional.empty();
     }
 
-    /** Signs them out everywhere too, such as on a shared laptop that they walked away from. */
+    /** Signs them out everywhere too, such as on a shared laptop that they walked away from, and revokes their Git tokens. */
     public void changePassword(Account account, String current, String replacement) {
         if (authenticate(account.username(), current).isEmpty()) {
             throw Refusal.invalid("That is not your current password.");
@@ -191,7 +191,7 @@ public final class Accounts {
         replacePassword(account, account, replacement);
     }
 
-    /** Sets someone's password, and signs them out everywhere. */
+    /** Sets someone's password, signs them out everywhere, and revokes their Git tokens. */
     public void resetPassword(Account administrator, AccountId account, String replacement) {
         requireAdministrator(administrator);
         replacePassword(
@@ -203,7 +203,6 @@ public final class Accounts {
     /** As {@link #resetPassword}, for a caller who has checked that {@code actor} may. */
     public void replacePassword(Account actor, Account account, String replacement) {
         setPassword(account.id(), replacement);
-        signOut(account.id());
         guesses.forgive(account.username());
         audit.note(actor.id().value(), AuditLog.Deed.PASSWORD_SET, account.id().value(), "");
     }
@@ -220,13 +219,20 @@ public final class Accounts {
         return find("local").orElseGet(() -> insert("local", displayName, Tokens.random(32), Account.Role.MEMBER));
     }
 
+    /** Whoever knew the old password could have signed in or made a Git token with it, so those end too. */
     private void setPassword(AccountId account, String password) {
         checkPassword(password);
-        database.sql()
-                .sql("UPDATE account SET password_hash = ? WHERE id = ?")
-                .params(hash(password), account.value())
-                .update();
-        database.sync();
+        String hash = hash(password);
+        database.inTransaction(() -> {
+            database.sql()
+                    .sql("UPDATE account SET password_hash = ? WHERE id = ?")
+                    .params(hash, account.value())
+                    .update();
+            for (String ending :
+                    List.of("DELETE FROM sign_in WHERE account_id = ?", "DELETE FROM git_token WHERE account_id = ?")) {
+                database.sql().sql(ending).param(account.value()).update();
+            }
+        });
     }
 
     private Account insert(String username, String displayName, String password, Account.Role role) {

@@ -133,7 +133,6 @@ public final class PersonalData {
                 });
         // First, so that nothing new is made meanwhile.
         ide.accounts().replacePassword(administrator, person, Tokens.random(32));
-        database.change("DELETE FROM git_token WHERE account_id = ?", id.value());
         projects("SELECT project_id FROM project_member WHERE account_id = :id", person)
                 .forEach(project -> ide.sessions().expel(project, id, "This account has been erased."));
         for (ProjectId project : projects("SELECT id FROM project WHERE owner_id = :id", person)) {

@@ -153,6 +153,7 @@ final class PeopleList extends Div {
         Input password = field("password", "new-password");
         new FormDialog(
                         text("accounts.reset", person.username()),
+                        Layouts.span("muted", text("accounts.resetAdvice")),
                         Credentials.labelled(Credentials.newPasswordLabel(), password))
                 .ask(text("account.changePassword"), () -> {
                     accounts.resetPassword(administrator, person.id(), password.getValue());
