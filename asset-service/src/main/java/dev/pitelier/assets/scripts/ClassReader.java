@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads one class statement. */
 final class ClassReader {
     private static final Set<String> NODE_FINDERS = Set.of("self.get_node", "pite.child", "pite.node");
+    private static final List<String> EXPORT_PARAMETERS = List.of("default", "min", "max", "choices", "doc");
+    private static final List<String> AXES = List.of("x", "y");
     private static final Map<String, PropertyType> ANNOTATIONS = Map.of(
             "bool",
             PropertyType.BOOL,
@@ -117,11 +119,8 @@ final class ClassReader {
     }
 
     private void export(String name, @Nullable Expr annotation, Expr.Call call) {
-        Map<String, Expr> given = new HashMap<>();
-        call.keywords().forEach(keyword -> given.put(requireNonNullElse(keyword.name(), ""), keyword.value()));
-        Expr first = call.arguments().isEmpty()
-                ? given.getOrDefault("default", call)
-                : call.arguments().getFirst();
+        Map<String, Expr> given = arguments(call, EXPORT_PARAMETERS);
+        Expr first = given.getOrDefault("default", call);
         TomlValue value = literal(first).orElse(null);
         PropertyType declared = annotation == null ? null : ANNOTATIONS.get(names.of(annotation));
         if (declared == null && names.isCallOf(first, "pite.Color")) declared = PropertyType.COLOR;
@@ -140,7 +139,9 @@ final class ClassReader {
                             ? "the default of " + name + " is not a plain value"
                             : "the default of " + name + " is not " + type.description(),
                     "The inspector reads exported fields without running the script, so it cannot show this one.",
-                    "Write the value out, as in pite.export(200.0) or pite.export(pite.Vec2(0, 1))."));
+                    names.isCallOf(first, "pite.Color")
+                            ? "A colour is a tuple. Write it with two pairs of brackets, as in pite.Color((255, 136, 0))."
+                            : "Write the value out, as in pite.export(200.0) or pite.export(pite.Vec2(0, 1))."));
             return;
         }
         Function<String, Optional<TomlValue>> option =
@@ -156,6 +157,20 @@ final class ClassReader {
                 option.apply("max").flatMap(TomlValue::asNumber).orElse(null),
                 choices,
                 option.apply("doc").flatMap(TomlValue::asText).orElse("")));
+    }
+
+    /** By the names of the parameters. Those that are too many, repeated or unpacked come under the empty name. */
+    private static Map<String, Expr> arguments(Expr.Call call, List<String> parameters) {
+        Map<String, Expr> given = new HashMap<>();
+        for (int i = 0; i < call.arguments().size(); i++)
+            given.put(
+                    i < parameters.size() ? parameters.get(i) : "",
+                    call.arguments().get(i));
+        call.keywords().forEach(keyword -> {
+            String name = requireNonNullElse(keyword.name(), "");
+            given.put(given.containsKey(name) ? "" : name, keyword.value());
+        });
+        return given;
     }
 
     private static @Nullable PropertyType typeOf(TomlValue value) {
@@ -178,26 +193,38 @@ final class ClassReader {
     /** Three or four channels from 0 to 255, as hex. */
     private static TomlValue colour(TomlValue value) {
         if (!(value instanceof TomlValue.Array channels)) return value;
-        if (channels.items().size() == 1) return channels.items().getFirst();
         return TomlValue.of(channels.items().stream()
                 .map(channel -> HexFormat.of()
                         .toHexDigits(channel.asNumber().orElse(0.0).byteValue()))
                 .collect(Collectors.joining("", "#", "")));
     }
 
-    private Optional<TomlValue> literal(Expr expression) {
-        List<Expr> items = switch (expression) {
-            case Expr.Call call
-            when names.isCallOf(call, "pite.Vec2")
-                    && call.arguments().isEmpty()
-                    && call.keywords().isEmpty() ->
-                List.of(new Expr.Real(call.span(), 0), new Expr.Real(call.span(), 0));
-            case Expr.Call call
-            when names.isCallOf(call, "pite.Vec2") || names.isCallOf(call, "pite.Color") -> call.arguments();
+    /** The items of a {@code Vec2}, or of a {@code Color}, which is {@code tuple} by another name. */
+    private @Nullable List<Expr> constructed(Expr.Call call) {
+        boolean isVector = names.isCallOf(call, "pite.Vec2");
+        if (!isVector && !names.isCallOf(call, "pite.Color")) return null;
+        List<Expr> copied = call.arguments().size() == 1 && call.keywords().isEmpty()
+                ? itemsOf(call.arguments().getFirst())
+                : null;
+        if (copied != null || !isVector) return copied;
+        Map<String, Expr> given = arguments(call, AXES);
+        if (!AXES.containsAll(given.keySet())) return null;
+        return AXES.stream()
+                .map(axis -> given.getOrDefault(axis, new Expr.Real(call.span(), 0)))
+                .toList();
+    }
+
+    private @Nullable List<Expr> itemsOf(Expr expression) {
+        return switch (expression) {
+            case Expr.Call call -> constructed(call);
             case Expr.TupleOf tuple -> tuple.items();
             case Expr.ListOf list -> list.items();
             default -> null;
         };
+    }
+
+    private Optional<TomlValue> literal(Expr expression) {
+        List<Expr> items = itemsOf(expression);
         if (items != null) {
             List<TomlValue> values =
                     items.stream().flatMap(item -> literal(item).stream()).toList();

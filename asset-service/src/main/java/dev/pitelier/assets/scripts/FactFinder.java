@@ -78,7 +78,16 @@ final class FactFinder {
                     .toList();
         }
         return new ScriptFacts(
-                true, problems, classes, literals, List.copyOf(words), imports, otherNames(), global, reshapesTree);
+                true,
+                problems,
+                classes,
+                literals,
+                List.copyOf(words),
+                imports,
+                importedNames(),
+                otherNames(),
+                global,
+                reshapesTree);
     }
 
     private void visit(Node node) {
@@ -147,17 +156,40 @@ final class FactFinder {
         literals.add(new ScriptLiteral(role, text, ScriptCompiler.locate(path, literal.span())));
     }
 
+    /** The statements that run when the script does, but for its classes and functions. */
+    private List<Stmt> topLevel() {
+        return Trees.all(
+                compiled.script().body().stream()
+                        .filter(each -> !(each instanceof Stmt.ClassDef || each instanceof Stmt.FunctionDef))
+                        .toList(),
+                Stmt.class);
+    }
+
+    private List<ImportedName> importedNames() {
+        List<ImportedName> found = new ArrayList<>();
+        for (Stmt statement : topLevel()) {
+            if (statement instanceof Stmt.Import plain) {
+                for (Stmt.Alias module : plain.modules())
+                    found.add(new ImportedName(
+                            module.boundName(), 0, module.alias() == null ? module.boundName() : module.name()));
+            } else if (statement instanceof Stmt.ImportFrom from) {
+                String prefix = from.module().isEmpty() ? "" : from.module() + ".";
+                for (Stmt.Alias name : from.names())
+                    found.add(new ImportedName(
+                            name.boundName(), from.level(), from.isStar() ? from.module() : prefix + name.name()));
+            }
+        }
+        return found;
+    }
+
     private List<String> otherNames() {
         List<String> found = new ArrayList<>();
-        for (Stmt statement : compiled.script().body()) {
-            if (statement instanceof Stmt.ClassDef || statement instanceof Stmt.FunctionDef) continue;
-            for (Stmt inner : Trees.all(List.of(statement), Stmt.class)) {
-                switch (inner) {
-                    case Stmt.ImportFrom from -> from.names().forEach(name -> found.add(name.boundName()));
-                    case Stmt.Assign assign -> assign.targets().forEach(target -> found.add(names.of(target)));
-                    case Stmt.ClassDef conditional -> found.add(conditional.name());
-                    default -> {}
-                }
+        for (Stmt statement : topLevel()) {
+            switch (statement) {
+                case Stmt.ImportFrom from -> from.names().forEach(name -> found.add(name.boundName()));
+                case Stmt.Assign assign -> assign.targets().forEach(target -> found.add(names.of(target)));
+                case Stmt.ClassDef conditional -> found.add(conditional.name());
+                default -> {}
             }
         }
         return found;

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param literals the files and actions that it names
  * @param words its short strings, any of which may name a frame, an animation or a file. One that the script completes ends in {@code *}
  * @param imports the project's scripts that it imports
+ * @param importedNames what the imports at its top set, in order
  * @param otherNames what it imports or assigns at its top, which may be classes too; {@code *} for a star import
  * @param global where it first says {@code global}
  * @param reshapesTree whether it adds, moves or renames nodes, or allows for missing ones
@@ -26,6 +27,7 @@ public record ScriptFacts(
         List<ScriptLiteral> literals,
         List<String> words,
         List<ResPath> imports,
+        List<ImportedName> importedNames,
         List<String> otherNames,
         @Nullable Location global,
         boolean reshapesTree) {
@@ -43,7 +45,8 @@ public record ScriptFacts(
     }
 
     public static ScriptFacts broken(List<Diagnostic> problems) {
-        return new ScriptFacts(false, problems, List.of(), List.of(), List.of(), List.of(), List.of(), null, false);
+        return new ScriptFacts(
+                false, problems, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, false);
     }
 
     /** The class that a scene means: by its name, or with no name the last one that inherits from something. */

@@ -5,6 +5,7 @@ import dev.pitelier.assets.diagnostics.Location;
 import dev.pitelier.assets.media.MediaFacts;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.scripts.ExportedField;
+import dev.pitelier.assets.scripts.ImportedName;
 import dev.pitelier.assets.scripts.ScriptClass;
 import dev.pitelier.assets.scripts.ScriptFacts;
 import dev.pitelier.assets.scripts.ScriptLiteral;
@@ -35,6 +36,7 @@ record FactReader(BinaryReader in) {
                 in.list(this::literal),
                 in.list(in::text),
                 in.list(() -> new ResPath(in.text())),
+                in.list(() -> new ImportedName(in.text(), in.integer(), in.text())),
                 in.list(in::text),
                 in.optional(this::location),
                 in.bool());

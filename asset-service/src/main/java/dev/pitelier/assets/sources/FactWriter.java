@@ -38,6 +38,11 @@ record FactWriter(BinaryWriter out) {
         out.list(facts.literals(), this::literal);
         out.list(facts.words(), out::text);
         out.list(facts.imports(), path -> out.text(path.path()));
+        out.list(facts.importedNames(), imported -> {
+            out.text(imported.name());
+            out.integer(imported.level());
+            out.text(imported.target());
+        });
         out.list(facts.otherNames(), out::text);
         out.optional(facts.global(), this::location);
         out.bool(facts.reshapesTree());

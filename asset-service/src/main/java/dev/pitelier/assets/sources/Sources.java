@@ -7,7 +7,6 @@ import dev.pitelier.assets.maps.MapFile;
 import dev.pitelier.assets.media.MediaFacts;
 import dev.pitelier.assets.project.ContentHash;
 import dev.pitelier.assets.project.FileKind;
-import dev.pitelier.assets.project.Limits;
 import dev.pitelier.assets.project.ProjectFiles;
 import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.registry.PathResolver;
@@ -15,20 +14,18 @@ import dev.pitelier.assets.registry.Registry;
 import dev.pitelier.assets.scene.SceneDocument;
 import dev.pitelier.assets.scene.SceneExpander;
 import dev.pitelier.assets.scripts.ExportedField;
+import dev.pitelier.assets.scripts.Lineage;
 import dev.pitelier.assets.scripts.ScriptClass;
 import dev.pitelier.assets.scripts.ScriptCompiler;
 import dev.pitelier.assets.scripts.ScriptFacts;
 import dev.pitelier.assets.settings.NodeCatalog;
 import dev.pitelier.vm.searchpath.SearchPath;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Set;
 import java.util.TreeSet;
 
 /** One reading of a project, from a {@link SourceCache}. A file that is missing or wrong is a {@link ProblemException}. */
@@ -137,28 +134,7 @@ public final class Sources {
 
     /** A class and then those that it inherits from, as far as they are in the project. Empty if there is no such class. */
     public List<ScriptClass> lineage(ResPath script, String className) {
-        List<ScriptClass> lineage = new ArrayList<>();
-        addLineage(script, className, lineage, new HashSet<>());
-        return lineage;
-    }
-
-    private void addLineage(ResPath script, String className, List<ScriptClass> lineage, Set<String> seen) {
-        if (seen.size() > Limits.TREE_DEPTH || !seen.add(script + ":" + className)) return;
-        ScriptFacts facts = script(script);
-        ScriptClass found = facts.classNamed(className).orElse(null);
-        if (found == null) {
-            if (!className.isEmpty())
-                facts.imports().stream()
-                        .filter(other -> script(other).classNamed(className).isPresent())
-                        .findFirst()
-                        .ifPresent(other -> addLineage(other, className, lineage, seen));
-            return;
-        }
-        lineage.add(found);
-        for (String base : found.bases()) {
-            if (!base.isEmpty() && !base.startsWith("pite."))
-                addLineage(script, base.substring(base.lastIndexOf('.') + 1), lineage, seen);
-        }
+        return Lineage.of(script, className, this::script, () -> searchPath);
     }
 
     /** A class's exported fields with those that it inherits, ancestors' first. */

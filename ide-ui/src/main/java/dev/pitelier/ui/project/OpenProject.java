@@ -12,6 +12,8 @@ import dev.pitelier.assets.project.ResPath;
 import dev.pitelier.assets.registry.PathResolver;
 import dev.pitelier.assets.registry.Registry;
 import dev.pitelier.assets.scene.SceneDocument;
+import dev.pitelier.assets.scripts.Lineage;
+import dev.pitelier.assets.scripts.ScriptClass;
 import dev.pitelier.assets.scripts.ScriptFacts;
 import dev.pitelier.assets.settings.NodeCatalog;
 import dev.pitelier.assets.toml.TomlDocument;
@@ -21,6 +23,7 @@ import dev.pitelier.ide.live.Draft;
 import dev.pitelier.ide.live.Snapshot;
 import dev.pitelier.ide.session.EditorSession;
 import dev.pitelier.ide.session.ProjectEvent;
+import dev.pitelier.vm.searchpath.SearchPath;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +33,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A session as one page sees it. Its listeners run with the page locked, and {@link #files} moves on only as they are
@@ -44,6 +48,7 @@ public final class OpenProject implements AutoCloseable {
     private Snapshot files;
     private NodeCatalog catalog;
     private String catalogStamp;
+    private @Nullable SearchPath searchPath;
 
     private record Read(String stamp, Object meaning) {}
 
@@ -104,6 +109,9 @@ public final class OpenProject implements AutoCloseable {
         FilesChanged changed = FilesChanged.between(files, now);
         files = now;
         read.keySet().removeAll(changed.paths());
+        if (changed.listChanged()) {
+            searchPath = null;
+        }
         if (!catalog.stamp(now).equals(catalogStamp)) {
             catalog = NodeCatalog.load(now);
             catalogStamp = catalog.stamp(now);
@@ -192,6 +200,19 @@ public final class OpenProject implements AutoCloseable {
     /** A script that does not parse has no classes. */
     public ScriptFacts script(ResPath path) {
         return meaning(path, ScriptFacts.class, () -> ScriptFacts.of(path, files.read(path)));
+    }
+
+    /** A class and then those that it inherits from, as far as they are in the project's own files. */
+    public List<ScriptClass> lineage(ResPath script, String className) {
+        return Lineage.of(script, className, this::script, this::searchPath);
+    }
+
+    private SearchPath searchPath() {
+        if (searchPath == null) {
+            searchPath = SearchPath.ofGame(
+                    filesOf(FileKind.SCRIPT).stream().map(ResPath::toString).toList());
+        }
+        return searchPath;
     }
 
     private <T> T meaning(ResPath path, Class<T> type, Supplier<T> reader) {

@@ -2,28 +2,18 @@ package dev.pitelier.ui.scene;
 
 import dev.pitelier.assets.scripts.ExportedField;
 import dev.pitelier.assets.scripts.ScriptClass;
-import dev.pitelier.assets.scripts.ScriptFacts;
 import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.Signature;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The fields that a script's class exports and the signals that it declares, with those of its bases in the same file. */
+/** The fields that a script's class exports and the signals that it declares, with those of its bases. */
 public record Declarations(List<ExportedField> fields, List<Signature> signals) {
     static final Declarations NONE = new Declarations(List.of(), List.of());
 
-    static Declarations in(ScriptFacts script, String className) {
-        List<ScriptClass> lineage =
-                new ArrayList<>(script.classNamed(className).stream().toList());
-        for (int index = 0; index < lineage.size(); index++) {
-            lineage.get(index).bases().stream()
-                    .flatMap(base -> script.classNamed(base).stream())
-                    .filter(base -> !lineage.contains(base))
-                    .forEach(lineage::add);
-        }
+    static Declarations of(List<ScriptClass> lineage) {
         Map<String, ExportedField> fields = new LinkedHashMap<>();
         Map<String, Signature> signals = new LinkedHashMap<>();
         for (ScriptClass type : lineage.reversed()) {

@@ -59,7 +59,7 @@ public final class NodeScripts {
     /** What a node's script or component declares; nothing if it is missing or does not parse. */
     public Declarations classOf(ExpandedNode node, SceneScript script) {
         return project.resolve(node.file(), script.path())
-                .map(file -> Declarations.in(project.script(file), script.className()))
+                .map(file -> Declarations.of(project.lineage(file, script.className())))
                 .orElse(Declarations.NONE);
     }
 
