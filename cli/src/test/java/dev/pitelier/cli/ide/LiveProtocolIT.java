@@ -60,6 +60,20 @@ class LiveProtocolIT {
             ann.sendText("{\"type\":\"Submit\",\"sequence\":1,\"edit\":" + edit + "}");
             assertThat(typeOf(ann.take("Saved", "Refused"))).as(edit).isEqualTo("Refused");
         }
+        assertThat(ann.submit(Map.of(
+                                "kind",
+                                "Scene",
+                                "label",
+                                "",
+                                "gesture",
+                                "",
+                                "path",
+                                SCENE.path(),
+                                "edit",
+                                Map.of("op", "Delete")))
+                        .get("message")
+                        .asString())
+                .contains("lacks a value for \"nodes\"");
         ann.sendText("[".repeat(5_000));
         ann.take("Failed");
 

@@ -16,6 +16,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.web.socket.CloseStatus;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.exc.InvalidNullException;
 import tools.jackson.databind.node.MissingNode;
 
 /** One browser tab in one branch. */
@@ -97,6 +98,11 @@ final class Connection {
             handle(Wire.JSON.treeToValue(tree, Incoming.class));
         } catch (Refusal refusal) {
             refuse(tree, refusal);
+        } catch (InvalidNullException lack) {
+            refuse(
+                    tree,
+                    Refusal.invalid(
+                            "The request lacks a value for \"" + lack.getPropertyName() + "\". Reload the page."));
         } catch (RuntimeException malformed) {
             LOG.debug("A message was not understood", malformed);
             refuse(

@@ -17,6 +17,7 @@ final class Wire {
     static final JsonMapper JSON = JsonMapper.builder()
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
             .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .annotationIntrospector(new RequiredValues())
             .build();
 
     private static final long MAX_WAITING_CHARACTERS = 64 << 20;
