@@ -14,7 +14,6 @@ import dev.pitelier.assets.toml.TomlEditor;
 import dev.pitelier.assets.toml.TomlNode;
 import dev.pitelier.assets.toml.TomlText;
 import dev.pitelier.assets.toml.TomlValue;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -71,20 +70,18 @@ final class Clipboard {
                 .text();
     }
 
-    SceneEdit duplicate(SceneEdit.Duplicate edit) {
+    void duplicate(SceneEdit.Duplicate edit) {
         if (edit.nodes().contains(draft.parsed().scene().root()))
             throw draft.refusal("the root cannot be duplicated", "Duplicate the scene's file instead.");
-        List<SceneEdit> undo = new ArrayList<>();
         for (String id : new TreeEdits(draft)
                 .branches(edit.nodes(), "duplicate").stream().map(Branch::id).toList()) {
             String parent = requireNonNull(
                     draft.expanded().find(id).orElseThrow().node().parent());
-            undo.add(paste(new SceneEdit.Paste(copy(List.of(id)), parent, new TreeEdits(draft).nextSibling(id))));
+            paste(new SceneEdit.Paste(copy(List.of(id)), parent, new TreeEdits(draft).nextSibling(id)));
         }
-        return new SceneEdit.Batch(List.copyOf(undo.reversed()));
     }
 
-    SceneEdit paste(SceneEdit.Paste edit) {
+    void paste(SceneEdit.Paste edit) {
         var tree = new TreeEdits(draft);
         TomlDocument toml = parse(edit.clipboard());
         Scene pasted = SceneReader.fragment(toml.root());
@@ -121,7 +118,7 @@ final class Clipboard {
             if (instance.name() != null && !renamed.containsKey(instance.parent()))
                 editor.set(List.of("instance", i, "name"), TomlValue.of(freeName(instance.name(), names)));
         }
-        return tree.insert(editor.text(), edit.before());
+        tree.insert(editor.text(), edit.before());
     }
 
     /** {@code Gem}, then {@code Gem2}, {@code Gem3}. */

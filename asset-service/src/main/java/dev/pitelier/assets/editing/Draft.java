@@ -44,7 +44,6 @@ final class Draft {
     final PathResolver paths;
     final SceneExpander expander;
     final List<String> created = new ArrayList<>();
-    private final List<List<Splice>> undoSteps = new ArrayList<>();
     private final Set<List<Object>> touched = new HashSet<>();
     private SceneDocument parsed;
     private @Nullable TomlEditor pending;
@@ -64,7 +63,7 @@ final class Draft {
             List<Splice> splices = pending.splices();
             pending = null;
             touched.clear();
-            if (!splices.isEmpty()) restore(List.of(splices));
+            if (!splices.isEmpty()) reparse(Splice.apply(parsed.text(), splices));
         }
         return parsed;
     }
@@ -79,26 +78,11 @@ final class Draft {
         return pending;
     }
 
-    void restore(List<List<Splice>> steps) {
-        String text = parsed.text();
-        for (List<Splice> splices : steps) {
-            int at = 0;
-            for (Splice splice : splices) {
-                if (splice.start() < at || splice.end() < splice.start() || splice.end() > text.length())
-                    throw refusal("this undo does not fit the scene", "Reload the scene.");
-                at = splice.end();
-            }
-            undoSteps.add(Splice.invert(text, splices));
-            text = Splice.apply(text, splices);
-        }
+    private void reparse(String text) {
         Limits.checkSize(parsed.path(), text.length());
         parsed = SceneDocument.parse(parsed.path(), text);
         indexes = null;
         expanded = null;
-    }
-
-    List<List<Splice>> undoSteps() {
-        return List.copyOf(undoSteps.reversed());
     }
 
     /** Of {@link #parsed}. */

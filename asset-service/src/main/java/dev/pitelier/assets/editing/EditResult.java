@@ -6,10 +6,9 @@ import java.util.List;
 /**
  * What a {@link SceneEdit} gave.
  *
- * @param undo takes the edit back, also after other edits; the undo of that redoes it
  * @param created the ids of the topmost nodes that it added, to select
  */
-public record EditResult(SceneDocument document, SceneEdit undo, List<String> created) {
+public record EditResult(SceneDocument document, List<String> created) {
     public String text() {
         return document.text();
     }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The edits that change one node's table and leave the tree as it is. Each returns its opposite. */
+/** The edits that change one node's table and leave the tree as it is. */
 final class PropertyEdits {
     private static final String GROUPS = "groups";
     private static final String ENABLED = "enabled";
@@ -24,7 +24,7 @@ final class PropertyEdits {
         this.draft = draft;
     }
 
-    SceneEdit setProperty(String id, String key, @Nullable TomlValue given) {
+    void setProperty(String id, String key, @Nullable TomlValue given) {
         Target target = draft.claim(id);
         String type = target.node().type();
         TomlValue value = given == null ? null : draft.checkValue(type, key, given);
@@ -40,11 +40,7 @@ final class PropertyEdits {
             if (inherited != null) usual = canonical.apply(inherited);
             path = overridePath(target, key);
         }
-        TomlValue old = write(path, value, usual, canonical);
-        if (old == null) return new SceneEdit.RemoveProperty(id, key);
-        return draft.catalog.valueFault(type, key, old, draft::location).isPresent()
-                ? new SceneEdit.RemoveProperty(id, key)
-                : new SceneEdit.SetProperty(id, key, old);
+        write(path, value, usual, canonical);
     }
 
     private List<Object> overridePath(Target target, String key) {
@@ -58,22 +54,21 @@ final class PropertyEdits {
         return draft.parsed().overridePath(target.index(), source.id() + "." + key);
     }
 
-    /** Writes a value, or leaves it out when it is {@code usual} and no comment would go with it. Returns what was there. */
-    private @Nullable TomlValue write(
+    /** Writes a value, or leaves it out when it is {@code usual} and no comment would go with it. */
+    private void write(
             List<Object> path,
             @Nullable TomlValue value,
             @Nullable TomlValue usual,
             UnaryOperator<TomlValue> canonical) {
         TomlDocument toml = draft.parsed().toml();
         TomlValue old = toml.at(path).exists() ? toml.at(path).value() : null;
-        if (old != null && canonical.apply(old).equals(value)) return old;
+        if (old != null && canonical.apply(old).equals(value)) return;
         if (value == null || (value.equals(usual) && !toml.hasComment(path)))
             draft.editor().removeWithEmptyTable(path);
         else draft.editor().set(path, value);
-        return old;
     }
 
-    SceneEdit rename(SceneEdit.Rename edit) {
+    void rename(SceneEdit.Rename edit) {
         Target target = draft.ownOrInstance(draft.claim(edit.node()), "rename");
         draft.checkName(edit.name());
         TomlValue usual = target.origin() == null
@@ -81,17 +76,15 @@ final class PropertyEdits {
                 : TomlValue.of(target.origin().source().name());
         if (TomlValue.of(edit.name()).equals(usual)) draft.editor().remove(target.path("name"));
         else draft.editor().set(target.path("name"), TomlValue.of(edit.name()));
-        return new SceneEdit.Rename(edit.node(), target.node().name());
     }
 
-    SceneEdit changeType(SceneEdit.ChangeType edit) {
+    void changeType(SceneEdit.ChangeType edit) {
         Target target = draft.own(draft.claim(edit.node()), "change the type of");
         draft.checkType(edit.type());
         draft.editor().set(target.path("type"), TomlValue.of(edit.type()));
-        return new SceneEdit.ChangeType(edit.node(), target.node().type());
     }
 
-    SceneEdit setScript(SceneEdit.SetScript edit) {
+    void setScript(SceneEdit.SetScript edit) {
         Target target = draft.own(draft.claim(edit.node()), "change the script of");
         SceneScript script = edit.script();
         SceneScript old = target.node().script();
@@ -110,10 +103,9 @@ final class PropertyEdits {
             if (script.className().isEmpty()) draft.editor().remove(target.path("script", "class"));
             else draft.editor().set(target.path("script", "class"), TomlValue.of(script.className()));
         }
-        return new SceneEdit.SetScript(edit.node(), old);
     }
 
-    SceneEdit addComponent(SceneEdit.AddComponent edit) {
+    void addComponent(SceneEdit.AddComponent edit) {
         Target target = draft.own(draft.claim(edit.node()), "add a component to");
         draft.checkPath(edit.component().path());
         int count = target.node().components().size();
@@ -124,21 +116,19 @@ final class PropertyEdits {
                         path,
                         index,
                         TomlWriter.table(path, edit.component().toToml().entries(), true));
-        return new SceneEdit.RemoveComponent(edit.node(), index);
     }
 
-    SceneEdit removeComponent(SceneEdit.RemoveComponent edit) {
+    void removeComponent(SceneEdit.RemoveComponent edit) {
         Target target = draft.own(draft.claim(edit.node()), "remove a component from");
-        SceneScript old = component(target.node(), edit.index());
+        component(target.node(), edit.index());
         draft.editor()
                 .remove(
                         target.node().components().size() == 1
                                 ? target.path("components")
                                 : target.path("components", edit.index()));
-        return new SceneEdit.AddComponent(edit.node(), old, edit.index());
     }
 
-    SceneEdit setComponentField(SceneEdit.SetComponentField edit) {
+    void setComponentField(SceneEdit.SetComponentField edit) {
         Target target = draft.claim(edit.node());
         SceneScript component = component(
                 target.origin() == null ? target.node() : target.origin().source(), edit.index());
@@ -159,8 +149,7 @@ final class PropertyEdits {
                     : component.props().get(edit.key());
             path = overridePath(target, component.className() + "." + edit.key());
         }
-        return new SceneEdit.SetComponentField(
-                edit.node(), edit.index(), edit.key(), write(path, edit.value(), usual, UnaryOperator.identity()));
+        write(path, edit.value(), usual, UnaryOperator.identity());
     }
 
     private SceneScript component(SceneNode node, int index) {

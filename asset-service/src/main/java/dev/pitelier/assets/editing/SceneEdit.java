@@ -5,7 +5,6 @@ import dev.pitelier.assets.scene.ExpandedScene;
 import dev.pitelier.assets.scene.SceneInstance;
 import dev.pitelier.assets.scene.SceneNode;
 import dev.pitelier.assets.scene.SceneScript;
-import dev.pitelier.assets.toml.Splice;
 import dev.pitelier.assets.toml.TomlValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "op")
 public sealed interface SceneEdit {
-    /** Changes nothing. */
-    SceneEdit NOTHING = new Batch(List.of());
-
     /** Sets a property, exported field or override. A value equal to the default, or to the instance's source, is left out. */
     record SetProperty(String node, String key, TomlValue value) implements SceneEdit {}
 
@@ -72,16 +68,4 @@ public sealed interface SceneEdit {
 
     /** Several edits as one step: all of them, or none. */
     record Batch(List<SceneEdit> edits) implements SceneEdit {}
-
-    /** Puts deleted tables back, under the ids and parents that they had. Made by undo. */
-    record Reinsert(String tables, @Nullable String before) implements SceneEdit {}
-
-    /**
-     * An undo. If the text is still as the edit left it, the very same bytes come back; after other people's edits,
-     * {@code otherwise} takes back its meaning and leaves theirs alone.
-     *
-     * @param textHash of the text that {@code steps} apply to, one list after another
-     */
-    record Restore(String textHash, List<List<Splice>> steps, SceneEdit otherwise, SceneEdit opposite)
-            implements SceneEdit {}
 }

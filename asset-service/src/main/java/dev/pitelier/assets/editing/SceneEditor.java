@@ -1,12 +1,10 @@
 package dev.pitelier.assets.editing;
 
 import dev.pitelier.assets.diagnostics.ProblemException;
-import dev.pitelier.assets.project.ContentHash;
 import dev.pitelier.assets.project.ProjectFiles;
 import dev.pitelier.assets.scene.SceneDocument;
 import dev.pitelier.assets.settings.NodeCatalog;
 import dev.pitelier.assets.toml.TomlValue;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +22,8 @@ public final class SceneEditor {
     /** @throws ProblemException if the edit is refused, as when its node is gone or its value does not fit */
     public EditResult apply(SceneDocument document, SceneEdit edit) {
         var draft = new Draft(document, files, catalog());
-        SceneEdit inverse = run(draft, edit);
-        SceneDocument edited = draft.document();
-        return new EditResult(
-                edited,
-                new SceneEdit.Restore(ContentHash.hex(edited.text()), draft.undoSteps(), inverse, meaning(edit)),
-                List.copyOf(draft.created));
+        run(draft, edit);
+        return new EditResult(draft.document(), List.copyOf(draft.created));
     }
 
     /** Nodes and all below them as text for {@link SceneEdit.Paste}, into this scene or another. */
@@ -50,13 +44,8 @@ public final class SceneEditor {
         return catalog;
     }
 
-    private static SceneEdit meaning(SceneEdit edit) {
-        return edit instanceof SceneEdit.Restore restore ? restore.otherwise() : edit;
-    }
-
-    /** Returns the edit with the opposite meaning. */
-    private static SceneEdit run(Draft draft, SceneEdit edit) {
-        return switch (edit) {
+    private static void run(Draft draft, SceneEdit edit) {
+        switch (edit) {
             case SceneEdit.SetProperty e -> new PropertyEdits(draft).setProperty(e.node(), e.key(), e.value());
             case SceneEdit.RemoveProperty e -> new PropertyEdits(draft).setProperty(e.node(), e.key(), null);
             case SceneEdit.SetGroups e ->
@@ -71,19 +60,9 @@ public final class SceneEditor {
             case SceneEdit.AddInstance e -> new TreeEdits(draft).addInstance(e);
             case SceneEdit.Delete e -> new TreeEdits(draft).delete(e);
             case SceneEdit.Move e -> new TreeEdits(draft).move(e);
-            case SceneEdit.Reinsert e -> new TreeEdits(draft).insert(e.tables(), e.before());
             case SceneEdit.Paste e -> new Clipboard(draft).paste(e);
             case SceneEdit.Duplicate e -> new Clipboard(draft).duplicate(e);
-            case SceneEdit.Batch e -> {
-                List<SceneEdit> inverses = new ArrayList<>();
-                for (SceneEdit each : e.edits()) inverses.add(run(draft, each));
-                yield new SceneEdit.Batch(List.copyOf(inverses.reversed()));
-            }
-            case SceneEdit.Restore e -> {
-                if (!ContentHash.hex(draft.document().text()).equals(e.textHash())) yield run(draft, e.otherwise());
-                draft.restore(e.steps());
-                yield e.opposite();
-            }
-        };
+            case SceneEdit.Batch e -> e.edits().forEach(each -> run(draft, each));
+        }
     }
 }

@@ -32,7 +32,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The edits that add, delete and move tables. Parents stay before their children. Each returns its opposite. */
+/** The edits that add, delete and move tables. Parents stay before their children. */
 final class TreeEdits {
     private static final List<String> NODES = List.of("node");
     private static final List<String> INSTANCES = List.of("instance");
@@ -47,7 +47,7 @@ final class TreeEdits {
         draft.document();
     }
 
-    SceneEdit addNode(SceneEdit.AddNode edit) {
+    void addNode(SceneEdit.AddNode edit) {
         SceneNode node = edit.node();
         draft.checkType(node.type());
         draft.checkName(node.name());
@@ -71,10 +71,10 @@ final class TreeEdits {
                 node.script(),
                 node.components(),
                 node.groups());
-        return insert(TomlWriter.table(NODES, added.toToml().entries(), true), edit.before());
+        insert(TomlWriter.table(NODES, added.toToml().entries(), true), edit.before());
     }
 
-    SceneEdit addInstance(SceneEdit.AddInstance edit) {
+    void addInstance(SceneEdit.AddInstance edit) {
         SceneInstance instance = edit.instance();
         ResPath path = draft.paths.resolve(draft.parsed().path(), instance.scene());
         ExpandedScene source = draft.expander.source(path);
@@ -98,7 +98,7 @@ final class TreeEdits {
                 prefix,
                 instance.name(),
                 overrides);
-        return insert(TomlWriter.table(INSTANCES, added.toToml().entries(), true), edit.before());
+        insert(TomlWriter.table(INSTANCES, added.toToml().entries(), true), edit.before());
     }
 
     /** {@code wanted} if it repeats no id; otherwise {@code gem2_}, {@code gem3_} and so on. */
@@ -113,7 +113,7 @@ final class TreeEdits {
     }
 
     /** Inserts tables whose ids and parents are already right. */
-    SceneEdit insert(String tables, @Nullable String before) {
+    void insert(String tables, @Nullable String before) {
         TomlDocument toml = draft.parsed().toml().withText(tables);
         Scene added = SceneReader.fragment(toml.root());
         Set<String> ids = added.nodes().stream().map(SceneNode::id).collect(Collectors.toSet());
@@ -137,7 +137,6 @@ final class TreeEdits {
                     && !ids.contains(node.node().parent())) tops.add(node.id());
         }
         draft.created.addAll(tops);
-        return new SceneEdit.Delete(tops);
     }
 
     private void insert(List<String> array, int at, TomlDocument from) {
@@ -231,23 +230,20 @@ final class TreeEdits {
         return null;
     }
 
-    SceneEdit delete(SceneEdit.Delete edit) {
+    void delete(SceneEdit.Delete edit) {
         if (edit.nodes().contains(scene().root()))
             throw draft.refusal("the root cannot be deleted", "Delete the scene's file instead.");
-        List<SceneEdit> undo = new ArrayList<>();
         Set<Integer> nodes = new HashSet<>();
         Set<Integer> instances = new HashSet<>();
         for (Branch branch : branches(edit.nodes(), "delete")) {
-            undo.add(new SceneEdit.Reinsert(tables(branch), nextSibling(branch.id())));
             nodes.addAll(branch.nodes());
             instances.addAll(branch.instances());
         }
         draft.editor().removeItems(NODES, nodes).removeItems(INSTANCES, instances);
         draft.document();
-        return new SceneEdit.Batch(List.copyOf(undo.reversed()));
     }
 
-    SceneEdit move(SceneEdit.Move edit) {
+    void move(SceneEdit.Move edit) {
         Target target = draft.ownOrInstance(draft.find(edit.node()), "move");
         Target parent = parent(edit.parent());
         Branch branch = branch(edit.node());
@@ -257,8 +253,7 @@ final class TreeEdits {
         }
         String oldParent = requireNonNull(
                 draft.expanded().find(edit.node()).orElseThrow().node().parent());
-        String oldNext = nextSibling(edit.node());
-        String before = edit.node().equals(edit.before()) ? oldNext : edit.before();
+        String before = edit.node().equals(edit.before()) ? nextSibling(edit.node()) : edit.before();
         List<Diagnostic> known = draft.expanded().problems();
         boolean own = target.origin() == null;
         int at = own ? place(parent, before, branch.nodes()) : instancePlace(before);
@@ -274,7 +269,6 @@ final class TreeEdits {
         if (!inPlace) draft.editor().moveItems(own ? NODES : INSTANCES, own ? branch.nodes() : branch.instances(), at);
         draft.document();
         refuseNewProblems(known);
-        return new SceneEdit.Move(edit.node(), oldParent, oldNext);
     }
 
     private Scene scene() {

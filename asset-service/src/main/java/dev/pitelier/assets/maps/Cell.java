@@ -27,10 +27,6 @@ public record Cell(int column, int row, @Nullable String frame, int flips) {
         return ((long) row << 32 | Integer.toUnsignedLong(column)) * 0x9E3779B97F4A7C15L;
     }
 
-    public Cell erased() {
-        return new Cell(column, row, null, 0);
-    }
-
     /** {@code [3, 4, "grass"]}, or {@code [3, 4, "grass", "hv"]} if it is flipped. */
     public TomlValue toToml() {
         List<TomlValue> items =

@@ -21,10 +21,4 @@ public sealed interface MapEdit {
 
     /** Sets a key of a layer, such as {@code name} or {@code solid_frames}; null removes it. */
     record SetLayerKey(int layer, String key, @Nullable TomlValue value) implements MapEdit {}
-
-    /** Sets a key of the map, such as {@code tile_size}; null removes it. */
-    record SetKey(String key, @Nullable TomlValue value) implements MapEdit {}
-
-    /** Puts a removed layer's text back. Made by undo. */
-    record Reinsert(String table, int index) implements MapEdit {}
 }

@@ -1,6 +1,5 @@
 package dev.pitelier.assets.toml;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /** Replaces {@code [start, end)} of a text. */
@@ -14,20 +13,6 @@ public record Splice(int start, int end, String text) {
             at = splice.end;
         }
         return out.append(original, at, original.length()).toString();
-    }
-
-    /** The splices that take {@code apply(original, splices)} back to {@code original}. */
-    public static List<Splice> invert(String original, List<Splice> splices) {
-        List<Splice> inverse = new ArrayList<>();
-        int shift = 0;
-        for (Splice splice : splices) {
-            inverse.add(new Splice(
-                    splice.start + shift,
-                    splice.start + shift + splice.text.length(),
-                    original.substring(splice.start, splice.end)));
-            shift += splice.text.length() - (splice.end - splice.start);
-        }
-        return inverse;
     }
 
     /** The smallest one splice that turns {@code before} into {@code after}. */

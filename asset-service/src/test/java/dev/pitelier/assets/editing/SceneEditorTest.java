@@ -9,10 +9,8 @@ import dev.pitelier.assets.RandomScenes;
 import dev.pitelier.assets.scene.ExpandedScene;
 import dev.pitelier.assets.scene.SceneDocument;
 import dev.pitelier.assets.toml.TomlValue;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -68,19 +66,12 @@ class SceneEditorTest {
     }
 
     @Property(tries = 250, seed = "1")
-    void anySequenceOfEditsIsUndoneToTheSameBytes(@ForAll long seed) {
+    void anySequenceOfEditsLeavesASoundScene(@ForAll long seed) {
         var random = new RandomScenes(seed);
         SceneDocument scene = random.scene();
-        Deque<Map.Entry<String, SceneEdit>> undo = new ArrayDeque<>();
         for (int i = 0; i < 5; i++) {
-            EditResult result = EDITOR.apply(scene, random.edit(scene));
-            assertThat(RandomScenes.expand(result.document()).problems()).isEmpty();
-            undo.push(Map.entry(scene.text(), result.undo()));
-            scene = result.document();
-        }
-        for (var step : undo) {
-            scene = EDITOR.apply(scene, step.getValue()).document();
-            assertThat(scene.text()).isEqualTo(step.getKey());
+            scene = EDITOR.apply(scene, random.edit(scene)).document();
+            assertThat(RandomScenes.expand(scene).problems()).isEmpty();
         }
     }
 
@@ -109,21 +100,6 @@ class SceneEditorTest {
             assertThat(RandomScenes.comments(result.text()))
                     .as("%s", edit)
                     .containsAll(RandomScenes.comments(scene.text()));
-    }
-
-    @Property(tries = 200, seed = "3")
-    void anUndoAfterSomeoneElsesEditTakesBackOnlyItsOwnMeaning(@ForAll long seed) {
-        var random = new RandomScenes(seed);
-        SceneDocument scene = random.scene();
-        SceneEdit edit = random.edit(scene);
-        EditResult mine = EDITOR.apply(scene, edit);
-        var theirs = new SceneEdit.SetProperty("n0", "font_size", TomlValue.of(99.0));
-        SceneDocument undone = EDITOR.apply(
-                        EDITOR.apply(mine.document(), theirs).document(), mine.undo())
-                .document();
-        assertThat(meaning(undone))
-                .as("%s", edit)
-                .isEqualTo(meaning(EDITOR.apply(scene, theirs).document()));
     }
 
     private static Set<String> touched(SceneDocument scene, SceneEdit edit) {

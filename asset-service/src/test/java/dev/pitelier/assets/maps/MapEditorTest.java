@@ -23,36 +23,35 @@ class MapEditorTest {
     @Test
     void aPaintedCellIsOneLineInItsPlace() {
         assertThat(MapEditor.apply(
-                                PATH,
-                                MAP,
-                                new MapEdit.Paint(
-                                        0,
-                                        List.of(new Cell(
-                                                1, 0, "rock", TileCells.FLIP_VERTICAL | TileCells.FLIP_DIAGONAL))))
-                        .text())
+                        PATH,
+                        MAP,
+                        new MapEdit.Paint(
+                                0, List.of(new Cell(1, 0, "rock", TileCells.FLIP_VERTICAL | TileCells.FLIP_DIAGONAL)))))
                 .isEqualTo(MAP.replace("    [2, 0", "    [1, 0, \"rock\", \"vd\"],\n    [2, 0"));
     }
 
     @Test
-    void layersComeGoAndMoveAndEachEditIsUndone() {
-        String two = MapEditor.apply(PATH, MAP, new MapEdit.AddLayer("Sky", -1)).text();
-        for (MapEdit edit : List.of(
-                new MapEdit.MoveLayer(0, 1),
-                new MapEdit.RemoveLayer(0),
-                new MapEdit.AddLayer("Back", 0),
-                new MapEdit.SetLayerKey(0, "visible", TomlValue.of(false)),
-                new MapEdit.SetKey("one_way_frames", TomlValue.strings(List.of("rock"))))) {
-            MapEditor.Result result = MapEditor.apply(PATH, two, edit);
-            assertThat(result.map().data())
-                    .isNotEqualTo(MapFile.parse(PATH, two).data());
-            assertThat(MapEditor.apply(result.map(), result.undo()).text()).isEqualTo(two);
-        }
+    void layersComeGoAndMoveAndLeaveTheRestAsItWas() {
+        String two = MapEditor.apply(PATH, MAP, new MapEdit.AddLayer("Sky", -1));
+        Map.<MapEdit, MapEdit>of(
+                        new MapEdit.MoveLayer(0, 1), new MapEdit.MoveLayer(1, 0),
+                        new MapEdit.RemoveLayer(1), new MapEdit.AddLayer("Sky", 1),
+                        new MapEdit.AddLayer("Back", 0), new MapEdit.RemoveLayer(0),
+                        new MapEdit.SetLayerKey(0, "visible", TomlValue.of(false)),
+                                new MapEdit.SetLayerKey(0, "visible", null))
+                .forEach((edit, opposite) -> {
+                    String edited = MapEditor.apply(PATH, two, edit);
+                    assertThat(MapFile.parse(PATH, edited).data())
+                            .isNotEqualTo(MapFile.parse(PATH, two).data());
+                    assertThat(MapEditor.apply(PATH, edited, opposite)).isEqualTo(two);
+                });
     }
 
     @Test
     void anEditThatWouldBreakTheMapIsRefused() {
-        assertThatThrownBy(() -> MapEditor.apply(PATH, MAP, new MapEdit.SetKey("tile_size", TomlValue.vector(0, 16))))
-                .hasMessageContaining("must be above 0");
+        assertThatThrownBy(
+                        () -> MapEditor.apply(PATH, MAP, new MapEdit.SetLayerKey(0, "modulate", TomlValue.of("dim"))))
+                .hasMessageContaining("should be a colour");
         assertThatThrownBy(() -> MapEditor.apply(PATH, MAP, new MapEdit.Paint(3, List.of())))
                 .hasMessageContaining("no layer 3");
     }
@@ -73,7 +72,7 @@ class MapEditorTest {
     }
 
     @Property(tries = 150, seed = "9")
-    void strokesMeanWhatTheyPaintAndAreUndoneToTheSameBytes(@ForAll long seed) {
+    void strokesMeanWhatTheyPaintAndPaintingBackGivesTheSameBytes(@ForAll long seed) {
         var random = new Random(seed);
         MapFile map = MapFile.parse(
                 PATH,
@@ -88,13 +87,17 @@ class MapEditorTest {
                             random.nextInt(8)))
                     .limit(6)
                     .toList();
+            List<Cell> covered = cells.stream()
+                    .map(cell -> model.getOrDefault(cell.place(), new Cell(cell.column(), cell.row(), null, 0)))
+                    .toList();
             cells.forEach(cell -> model.compute(cell.place(), (place, old) -> cell.frame() == null ? null : cell));
-            MapEditor.Result result = MapEditor.apply(map, new MapEdit.Paint(0, cells));
-            assertThat(result.map().cells(0))
+            String before = map.document().text();
+            String painted = MapEditor.apply(PATH, before, new MapEdit.Paint(0, cells));
+            map = MapFile.parse(PATH, painted);
+            assertThat(map.cells(0))
                     .isEqualTo(model.values().stream().sorted(Cell.ORDER).toList());
-            assertThat(MapEditor.apply(result.map(), result.undo()).text())
-                    .isEqualTo(map.document().text());
-            map = result.map();
+            assertThat(MapEditor.apply(PATH, painted, new MapEdit.Paint(0, covered)))
+                    .isEqualTo(before);
         }
     }
 }

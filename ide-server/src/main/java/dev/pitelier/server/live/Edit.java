@@ -54,9 +54,7 @@ sealed interface Edit {
             case Tiles tiles ->
                 change(tiles.label, tiles.gesture, draft -> {
                     ResPath path = draft.follow(tiles.path);
-                    draft.writeText(
-                            path,
-                            MapEditor.apply(path, draft.text(path), tiles.edit).text());
+                    draft.writeText(path, MapEditor.apply(path, draft.text(path), tiles.edit));
                 });
             case Stroke stroke -> {
                 Pictures pictures = Pictures.of(session);

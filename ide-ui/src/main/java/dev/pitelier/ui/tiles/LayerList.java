@@ -203,6 +203,6 @@ final class LayerList extends Div {
 
     private void edit(String label, MapEdit edit) {
         ResPath path = requireNonNull(shown).path();
-        project.editText(label, path, text -> MapEditor.apply(path, text, edit).text());
+        project.editText(label, path, text -> MapEditor.apply(path, text, edit));
     }
 }

@@ -189,8 +189,8 @@ public final class TileDock extends Section {
                                 MapEdit solid = new MapEdit.SetLayerKey(0, LayerList.COLLIDES, TomlValue.of(true));
                                 draft.writeText(
                                         path,
-                                        MapEditor.apply(path, MapFile.blank(atlas, tile.width(), tile.height()), solid)
-                                                .text());
+                                        MapEditor.apply(
+                                                path, MapFile.blank(atlas, tile.width(), tile.height()), solid));
                             });
                     palette.getElement().callJsFunction("use", "brush");
                 });
