@@ -80,6 +80,20 @@ class SceneEditingIT extends EditorScenario {
     }
 
     @Test
+    void collisionLayersTakeTheirNamesFromTheSettings() {
+        editor.select("first_trap");
+        editor.command("Project settings");
+        editor.set("Layer names", "walls, hero, <b>bats</b>, shots, hexes, pickups");
+        awaitSaved("pite.toml", "layer_names");
+        editor.showTab("main.ptscn");
+        Area layers = new Area(editor.inspector.role(AriaRole.GROUP, "Collision layer"));
+        assertThat(layers.button("walls")).hasAttribute("aria-pressed", "true");
+        layers.press("<b>bats</b>");
+        awaitSaved(MAIN, "\"trap.collision_layer\" = 5");
+        visit.inspect("inspector-layers");
+    }
+
+    @Test
     void exportedFieldsGroupsComponentsAndCustomPropertiesHaveTheirPlaces() {
         editor.select("runner");
         editor.inspector.set("Greeting", "Hello");

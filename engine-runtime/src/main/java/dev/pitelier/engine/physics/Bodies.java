@@ -160,5 +160,9 @@ public final class Bodies {
             .since(ApiLevel.ONE)
             .describedAs("Pulls rigid bodies, in pixels a second squared.");
 
+    public static final Property LAYER_NAMES = Property.list("physics.layer_names", PropertyType.NAMES)
+            .since(ApiLevel.ONE)
+            .describedAs("What the editor calls the collision layers, from the first on.");
+
     private Bodies() {}
 }

@@ -19,6 +19,7 @@ final class PhysicsApi {
 
     static void declare(ScriptApi api) {
         api.setting(Bodies.GRAVITY);
+        api.setting(Bodies.LAYER_NAMES);
         api.nodeType(Bodies.COLLISION_OBJECT)
                 .since(ApiLevel.ONE)
                 .hook(ContactReports.START)

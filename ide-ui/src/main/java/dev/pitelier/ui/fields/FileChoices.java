@@ -4,10 +4,13 @@ import static dev.pitelier.ui.widgets.Messages.text;
 
 import dev.pitelier.assets.project.FileKind;
 import dev.pitelier.assets.project.ResPath;
+import dev.pitelier.engine.physics.Bodies;
 import dev.pitelier.engine.schema.Hint;
+import dev.pitelier.engine.schema.Value;
 import dev.pitelier.ide.rules.Refusal;
 import dev.pitelier.ui.project.FilePrompts;
 import dev.pitelier.ui.project.OpenProject;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Offers the project's files, for values that name one. */
@@ -33,6 +36,15 @@ public final class FileChoices implements Choices {
                     text("field.wrongFile", file.name(), kindOf(hint).word()));
         }
         return file.toString();
+    }
+
+    @Override
+    public List<String> layerNames() {
+        return project.catalog().settings().options().get(Bodies.LAYER_NAMES.name()) instanceof Value.Items names
+                ? names.values().stream()
+                        .map(name -> ((Value.Text) name).value())
+                        .toList()
+                : List.of();
     }
 
     private static FileKind kindOf(Hint hint) {

@@ -2,24 +2,15 @@ package dev.pitelier.ui.fields;
 
 import static dev.pitelier.ui.widgets.Messages.text;
 
-import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.NativeButton;
-import com.vaadin.flow.component.html.Span;
 import dev.pitelier.engine.schema.Hint;
 import dev.pitelier.engine.schema.Property;
 import dev.pitelier.engine.schema.Value;
 import dev.pitelier.ide.rules.Refusal;
-import dev.pitelier.ui.widgets.Buttons;
 import dev.pitelier.ui.widgets.Layouts;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.IntConsumer;
 
-/** Fields for numbers, angles, vectors and collision layers. */
+/** Fields for numbers, angles and vectors. */
 final class NumberFields {
     private static final double FINE_STEP = 0.01;
-    private static final int LAYERS = 32;
-    private static final int USUAL_LAYERS = 8;
     private static final double DEGREE_DIGITS = 1e3;
 
     private NumberFields() {}
@@ -74,41 +65,6 @@ final class NumberFields {
         return new ValueField(Layouts.div("row grow", x, y), value -> {
             x.show(((Value.Vec) value).x());
             y.show(((Value.Vec) value).y());
-        });
-    }
-
-    /** One button for each layer. Most games use a few, so the rest are built only when they are used or asked for. */
-    static ValueField layers(String label, Editing editing) {
-        Div grid = Layouts.div("layer-bits");
-        grid.getElement().setAttribute("role", "group").setAttribute("aria-label", label);
-        List<NativeButton> bits = new ArrayList<>();
-        long[] mask = {0};
-        IntConsumer showLayers = count -> {
-            while (bits.size() < count) {
-                long bit = 1L << bits.size();
-                NativeButton button = Buttons.button(
-                        "layer-bit",
-                        () -> {
-                            boolean on = (mask[0] & bit) == 0;
-                            editing.change(stored -> {
-                                long others = ((Value.Int) stored).value() & ~bit;
-                                return new Value.Int(on ? others | bit : others);
-                            });
-                        },
-                        new Span(String.valueOf(bits.size() + 1)));
-                bits.add(button);
-                grid.add(button);
-            }
-            for (int layer = 0; layer < bits.size(); layer++) {
-                Buttons.setPressed(bits.get(layer), (mask[0] >> layer & 1) != 0);
-            }
-        };
-        NativeButton more = Buttons.tool("ellipsis", text("field.allLayers"), () -> showLayers.accept(LAYERS));
-        more.addClickListener(click -> more.setVisible(false));
-        return new ValueField(Layouts.div("row grow", grid, more), value -> {
-            mask[0] = ((Value.Int) value).value();
-            showLayers.accept(mask[0] >>> USUAL_LAYERS == 0 ? USUAL_LAYERS : LAYERS);
-            more.setVisible(bits.size() < LAYERS);
         });
     }
 

@@ -76,7 +76,8 @@ public final class PropertyRow extends Div {
         Value stored = binding.value();
         setClassName("changed", binding.isSet());
         revert.setVisible(binding.isSet());
-        if (!stored.equals(shown)) {
+        // The layers' names can change while the value stays.
+        if (!stored.equals(shown) || property.hint() == Hint.LAYERS) {
             shown = stored;
             field.show().accept(fitted(stored));
             problem.setText(
@@ -107,7 +108,7 @@ public final class PropertyRow extends Div {
             case BOOL -> TextFields.flag(label, editing);
             case INT ->
                 property.hint() == Hint.LAYERS
-                        ? NumberFields.layers(label, editing)
+                        ? new LayerField(label, choices, editing).asField()
                         : NumberFields.whole(property, label, editing);
             case NUMBER -> NumberFields.real(property, label, editing);
             case VEC2 -> NumberFields.vector(property, label, editing);

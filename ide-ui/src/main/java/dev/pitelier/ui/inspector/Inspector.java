@@ -67,7 +67,9 @@ public final class Inspector extends Section {
         scene.onSelection(source -> refresh());
         project.onChange(change -> {
             if (change.paths().stream()
-                    .anyMatch(path -> path.kind() == FileKind.SCRIPT || path.kind() == FileKind.SHADER)) {
+                    .anyMatch(path -> path.kind() == FileKind.SCRIPT
+                            || path.kind() == FileKind.SHADER
+                            || path.equals(ResPath.SETTINGS))) {
                 refresh();
             }
         });

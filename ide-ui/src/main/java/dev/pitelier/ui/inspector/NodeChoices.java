@@ -13,6 +13,7 @@ import dev.pitelier.ui.project.OpenProject;
 import dev.pitelier.ui.scene.NodeIcons;
 import dev.pitelier.ui.scene.OpenScene;
 import dev.pitelier.ui.widgets.Picker;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** What the selected node's values can name: files, its atlas's frames and animations, and other nodes. */
@@ -56,5 +57,10 @@ final class NodeChoices implements Choices {
     @Override
     public String checked(Hint hint, String path) {
         return files.checked(hint, path);
+    }
+
+    @Override
+    public List<String> layerNames() {
+        return files.layerNames();
     }
 }
