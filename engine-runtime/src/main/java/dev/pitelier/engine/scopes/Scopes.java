@@ -1,6 +1,7 @@
 package dev.pitelier.engine.scopes;
 
 import dev.pitelier.vm.bytecode.CompiledModule;
+import dev.pitelier.vm.interpreter.Interpreter;
 import dev.pitelier.vm.object.Classes;
 import dev.pitelier.vm.object.PyDict;
 import dev.pitelier.vm.object.PyModule;
@@ -111,6 +112,7 @@ public final class Scopes {
         for (String name : scope.modules.stringKeys()) {
             if (scope.modules.get(name) instanceof PyModule module
                     && (scope.shared == null || scope.shared.modules().get(name) != module)) {
+                Interpreter.of(vm).release(module);
                 for (int i = module.globals.next(0); i >= 0; i = module.globals.next(i + 1)) {
                     if (module.globals.valueAt(i) instanceof PyType type
                             && type.moduleName().equals(name)) {
