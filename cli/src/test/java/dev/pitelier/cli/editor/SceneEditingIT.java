@@ -63,6 +63,18 @@ class SceneEditingIT extends EditorScenario {
     }
 
     @Test
+    void theInspectorShowsWhatABaseInAnotherScriptExports() {
+        editor.select("runner");
+        write("scripts/base.py", "import pite\nclass Runner(pite.Sprite2D):\n    stamina = pite.export(7)\n");
+        write(
+                "scripts/runner.py",
+                "import base\n" + saved("scripts/runner.py").replace("pite.Sprite2D", "base.Runner"));
+        assertThat(editor.inspector.field("Stamina")).hasValue("7");
+        editor.inspector.set("Stamina", "9");
+        awaitSaved(MAIN, "stamina = 9");
+    }
+
+    @Test
     void numbersScrubAndOverridesRevert() {
         editor.select("first_trap");
         BoundingBox field = editor.inspector.field("Position x").boundingBox();
