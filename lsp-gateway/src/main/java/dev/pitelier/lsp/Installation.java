@@ -46,7 +46,7 @@ public record Installation(Path node, Path pyright, Optional<Path> bubblewrap) {
         return sandboxed.bubblewrap.isEmpty() || sandboxed.sandboxWorks() ? sandboxed : sandboxed.withoutSandbox();
     }
 
-    public Installation withoutSandbox() {
+    Installation withoutSandbox() {
         return new Installation(node, pyright, Optional.empty());
     }
 

@@ -52,7 +52,7 @@ public final class ProjectZip {
     }
 
     /** Hands over a project's files one at a time. */
-    public static void read(String name, Path zip, BiConsumer<ResPath, byte[]> each) {
+    static void read(String name, Path zip, BiConsumer<ResPath, byte[]> each) {
         try (SafeZip archive = SafeZip.open(name, zip)) {
             archive.rootedAt(ResPath.SETTINGS.path()).forEach((path, entry) -> each.accept(path, archive.read(entry)));
         }

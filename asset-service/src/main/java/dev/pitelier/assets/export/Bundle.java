@@ -26,7 +26,7 @@ public final class Bundle {
     private final SortedMap<String, byte[]> files = new TreeMap<>();
     private final Set<String> programs = new HashSet<>();
 
-    public static Bundle of(Map<String, byte[]> files) {
+    static Bundle of(Map<String, byte[]> files) {
         Bundle bundle = new Bundle();
         files.forEach(bundle::add);
         return bundle;
@@ -63,7 +63,7 @@ public final class Bundle {
     }
 
     /** Adds another's files with a prefix, such as {@code lib/}. */
-    public Bundle addAll(String prefix, Bundle other) {
+    Bundle addAll(String prefix, Bundle other) {
         other.files.forEach((path, bytes) -> add(prefix + path, bytes, other.isProgram(path)));
         return this;
     }

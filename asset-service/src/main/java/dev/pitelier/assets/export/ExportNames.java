@@ -21,7 +21,7 @@ public final class ExportNames {
     }
 
     /** Every export of one game shares its saves, so that an update keeps the player's progress. */
-    public static String saveKey(ProjectSettings settings) {
+    static String saveKey(ProjectSettings settings) {
         return settings.author() + "/" + settings.name();
     }
 }

@@ -23,12 +23,12 @@ public record Cell(int column, int row, @Nullable String frame, int flips) {
             Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column);
 
     /** One number for the column and the row, whose hash codes spread well. */
-    public long place() {
+    long place() {
         return ((long) row << 32 | Integer.toUnsignedLong(column)) * 0x9E3779B97F4A7C15L;
     }
 
     /** {@code [3, 4, "grass"]}, or {@code [3, 4, "grass", "hv"]} if it is flipped. */
-    public TomlValue toToml() {
+    TomlValue toToml() {
         List<TomlValue> items =
                 new ArrayList<>(List.of(TomlValue.of(column), TomlValue.of(row), TomlValue.of(requireNonNull(frame))));
         var letters = new StringBuilder();

@@ -11,7 +11,7 @@ public final class ContentHash {
 
     private ContentHash() {}
 
-    public static long of(byte[] bytes) {
+    static long of(byte[] bytes) {
         long hash = BASIS;
         for (byte b : bytes) hash = (hash ^ (b & 0xff)) * PRIME;
         return hash;

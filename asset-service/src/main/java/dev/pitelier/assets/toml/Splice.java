@@ -16,7 +16,7 @@ public record Splice(int start, int end, String text) {
     }
 
     /** The smallest one splice that turns {@code before} into {@code after}. */
-    public static Splice between(String before, String after) {
+    static Splice between(String before, String after) {
         int most = Math.min(before.length(), after.length());
         int head = 0;
         while (head < most && before.charAt(head) == after.charAt(head)) head++;

@@ -157,7 +157,7 @@ public final class TomlDocument {
     }
 
     /** The value at {@code path} as the author spelt it; empty for a table with a header, or nothing. */
-    public Optional<String> spelling(List<?> path) {
+    Optional<String> spelling(List<?> path) {
         Span span = layout.value(path);
         return span == null ? Optional.empty() : Optional.of(text.substring(span.start(), span.end()));
     }

@@ -21,14 +21,6 @@ final class TomlLayout {
      * @param rest the part of the path that these keys have to spell
      */
     record Holder(Section section, @Nullable Span braces, List<Pair> pairs, List<?> rest) {
-        @Nullable
-        Pair exact() {
-            return pairs.stream()
-                    .filter(pair -> pair.keys().equals(rest))
-                    .findFirst()
-                    .orElse(null);
-        }
-
         /** The pairs whose dotted keys start with {@code keys}. */
         List<Pair> under(List<?> keys) {
             return pairs.stream().filter(pair -> startsWith(pair.keys(), keys)).toList();

@@ -29,7 +29,7 @@ public final class TomlText {
     }
 
     /** As {@link #value}, but an array of several items has one on each line. */
-    public static String tall(TomlValue value) {
+    static String tall(TomlValue value) {
         if (!(value instanceof TomlValue.Array array) || array.items().size() < 2) return value(value);
         return array.items().stream()
                 .map(item -> INDENT + value(item) + ",\n")
@@ -37,7 +37,7 @@ public final class TomlText {
     }
 
     /** The shortest decimal that reads back the same, never with an exponent. */
-    public static String real(double value) {
+    static String real(double value) {
         if (Double.isNaN(value)) return "nan";
         if (Double.isInfinite(value)) return value > 0 ? "inf" : "-inf";
         if (value == 0) return Double.toString(value);
@@ -45,7 +45,7 @@ public final class TomlText {
         return plain.indexOf('.') < 0 ? plain + ".0" : plain;
     }
 
-    public static String key(String key) {
+    static String key(String key) {
         boolean bare = !key.isEmpty() && key.chars().allMatch(TomlScanner::isBareKey);
         return bare ? key : "\"" + escape(key, false) + "\"";
     }

@@ -27,7 +27,7 @@ public final class Projects {
     }
 
     /** As {@link #pathOf}, but empty for the project's own folder. */
-    public static Optional<ResPath> belowRoot(Terminal terminal, FolderFiles files, String argument) {
+    static Optional<ResPath> belowRoot(Terminal terminal, FolderFiles files, String argument) {
         boolean isRoot = argument.equals(ResPath.SCHEME)
                 || (!argument.startsWith(ResPath.SCHEME)
                         && files.isRoot(FileNames.resolve(terminal.folder(), argument)));

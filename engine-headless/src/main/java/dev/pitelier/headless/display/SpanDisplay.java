@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Keeps the last frame that a display was sent, and sends it only what differs. */
-public final class SpanDisplay {
+final class SpanDisplay {
     /** Sending this many unchanged pixels costs no more than starting another span. */
     private static final int BRIDGED_GAP = 3;
 

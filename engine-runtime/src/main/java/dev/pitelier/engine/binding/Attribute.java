@@ -14,16 +14,14 @@ public interface Attribute {
     /** {@link PropertyType#NUMBER}, {@link PropertyType#VEC2} or {@link PropertyType#COLOR}. */
     PropertyType type();
 
-    /** Reads it into {@link #channels} numbers. False means that it is gone, or raised and has been reported. */
+    /**
+     * Reads it into one number, x and y, or four channels from 0 to 255. False means that it is gone, or raised and has
+     * been reported.
+     */
     boolean read(double[] channels);
 
     /** Writes it, and answers as {@link #read} does. */
     boolean write(double[] channels);
-
-    /** How many numbers a value of such a type has: one, x and y, or four channels from 0 to 255. */
-    static int channels(PropertyType type) {
-        return type == PropertyType.COLOR ? 4 : type.width();
-    }
 
     /** Spreads a number, vector or colour over channels. */
     static void split(Value value, double[] channels) {

@@ -18,7 +18,6 @@ public final class Changes {
     final NodeType type;
     final int bit;
     final Set<Property> properties = new HashSet<>();
-    boolean everyProperty;
     boolean global;
     boolean drawn;
 
@@ -36,12 +35,6 @@ public final class Changes {
     /** Also counts writes to these properties, which may belong to subtypes. */
     public Changes of(Property... watched) {
         Collections.addAll(properties, watched);
-        return rewired();
-    }
-
-    /** Also counts writes to any property. */
-    public Changes ofAnyProperty() {
-        everyProperty = true;
         return rewired();
     }
 

@@ -322,7 +322,7 @@ public final class Tree {
         table.globalWatchers |= changes.global ? changes.bit : 0;
         table.drawnWatchers |= changes.drawn ? changes.bit : 0;
         for (Property property : type.properties()) {
-            if (changes.everyProperty || changes.properties.contains(property)) {
+            if (changes.properties.contains(property)) {
                 table.watchers[property.index()] |= changes.bit;
             }
         }

@@ -37,7 +37,7 @@ public final class Guesses {
     }
 
     /** Counts a try as failed until {@link #succeeded} says otherwise, so that tries made at once cannot outrun the count. */
-    public synchronized boolean admitPassword(String username, String address) {
+    synchronized boolean admitPassword(String username, String address) {
         var here = new Key("password", nameOf(username), address);
         var anywhere = new Key("password", here.name, "");
         var anyone = new Key("password", "", address);
@@ -49,18 +49,18 @@ public final class Guesses {
         return true;
     }
 
-    public synchronized void succeeded(String username, String address) {
+    synchronized void succeeded(String username, String address) {
         forgive(username);
         add(new Key("password", "", address), -1);
     }
 
     /** True once in a window for a name that is being refused, so that the log is not flooded. */
-    public synchronized boolean isFirstRefusal(String username) {
+    synchronized boolean isFirstRefusal(String username) {
         return add(new Key("refusal", nameOf(username), ""), 1) == 1;
     }
 
     /** A new password starts with a clean count. */
-    public synchronized void forgive(String username) {
+    synchronized void forgive(String username) {
         String name = nameOf(username);
         tallies.keySet().removeIf(key -> key.name.equals(name));
     }

@@ -57,7 +57,7 @@ public record RemotePolicy(List<String> hosts, List<String> privateHosts, Option
     }
 
     /** Checks what can be told from an address alone, and gives it in the form to store. */
-    public URI parse(String address) {
+    URI parse(String address) {
         URI uri;
         try {
             uri = new URI(address.strip());

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 public final class SettingsFile {
     private SettingsFile() {}
 
-    public static Optional<String> read(Path file, String key) {
+    static Optional<String> read(Path file, String key) {
         var settings = new Properties();
         try {
             settings.load(new StringReader(text(file).replaceFirst("^\u00ef\u00bb\u00bf", "")));

@@ -50,7 +50,7 @@ public final class Backup {
         this.stillness = stillness;
     }
 
-    public void write(Path file) throws IOException {
+    void write(Path file) throws IOException {
         for (int attempt = 1; ; attempt++) {
             Path staging = Files.createDirectories(data.scratch().resolve("backup-" + Tokens.random(12)));
             try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {

@@ -34,7 +34,7 @@ public final class Credentials {
         return text("account.newPassword", Accounts.MIN_PASSWORD_LENGTH);
     }
 
-    public static Component submit(String label) {
+    static Component submit(String label) {
         NativeButton button = Layouts.styled(new NativeButton(label), "button primary");
         button.getElement().setAttribute("type", "submit");
         return button;

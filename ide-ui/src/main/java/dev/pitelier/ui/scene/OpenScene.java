@@ -160,7 +160,7 @@ public final class OpenScene {
         announceSelection(source);
     }
 
-    public Set<String> locked() {
+    Set<String> locked() {
         return path == null ? Set.of() : locks.getOrDefault(path, Set.of());
     }
 
@@ -177,7 +177,7 @@ public final class OpenScene {
     }
 
     /** A locked node and all below it are passed over by the pointer in the viewport. The file does not change. */
-    public void toggleLock(String id) {
+    void toggleLock(String id) {
         Set<String> locked = locks.computeIfAbsent(document().path(), scene -> new HashSet<>());
         if (!locked.remove(id)) {
             locked.add(id);

@@ -166,7 +166,7 @@ public final class Scope {
     }
 
     /** The scope whose frame this one's code runs in. */
-    public Scope frame() {
+    Scope frame() {
         return kind == Kind.INLINED ? parent().frame() : this;
     }
 

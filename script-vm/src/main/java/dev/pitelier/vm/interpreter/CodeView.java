@@ -10,7 +10,7 @@ import dev.pitelier.vm.object.TypeBuilder;
 import java.util.function.Predicate;
 
 /** A code object: what Python may read of a routine. */
-public final class CodeView extends PyObject {
+final class CodeView extends PyObject {
     public static final PyType TYPE = PyType.define("code", CodeView::declare);
 
     // The bits of co_flags, as the inspect module documents them.

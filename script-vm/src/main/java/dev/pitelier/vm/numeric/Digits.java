@@ -33,7 +33,7 @@ public final class Digits {
     }
 
     /** The fewest digits that read back as |x|; of several, the nearest. */
-    public static Digits shortest(double x) {
+    static Digits shortest(double x) {
         double magnitude = Math.abs(x);
         if (magnitude == 0) {
             return ZERO;
@@ -79,12 +79,12 @@ public final class Digits {
     }
 
     /** The digit at an index of the text, and 0 outside it. */
-    public char at(int index) {
+    char at(int index) {
         return index >= 0 && index < text.length() ? text.charAt(index) : '0';
     }
 
     /** The nearest double. */
-    public double toDouble() {
+    double toDouble() {
         int exponent = point - text.length();
         if (text.isEmpty() || point < -330) {
             return 0;

@@ -22,18 +22,6 @@ public final class FloatText {
                         : plain(digits, Math.max(1, digits.text.length() - digits.point), false));
     }
 
-    /** As {@code %.<places>f}. */
-    public static String fixed(double x, int places) {
-        return Double.isFinite(x) ? sign(x) + plain(Digits.toPlaces(x, places), places, false) : nonFinite(x);
-    }
-
-    /** As {@code %.<places>e}. */
-    public static String exponent(double x, int places) {
-        return Double.isFinite(x)
-                ? sign(x) + scientific(Digits.significant(x, places + 1), places, false)
-                : nonFinite(x);
-    }
-
     /** The double nearest to x rounded to decimal places, as Python's {@code round}; infinite on overflow. */
     public static double round(double x, int places) {
         return Double.isFinite(x)

@@ -33,7 +33,7 @@ public final class Attributes {
         return value;
     }
 
-    public static @Nullable Object find(Vm vm, Object target, String name) {
+    static @Nullable Object find(Vm vm, Object target, String name) {
         try {
             return search(vm, target, name);
         } catch (PyError error) {

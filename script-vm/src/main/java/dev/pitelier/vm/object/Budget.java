@@ -15,7 +15,7 @@ public final class Budget {
 
     Budget() {}
 
-    public void set(long units) {
+    void set(long units) {
         fuel = 0;
         reserve = Math.min(units, Long.MAX_VALUE / 2);
         if (reserve >= PORTION) {

@@ -31,7 +31,7 @@ public final class Comparisons {
         return b instanceof Number && !(b instanceof Double) && Numbers.order(a, b) == 0;
     }
 
-    public static boolean equal(Vm vm, Object a, Object b) {
+    static boolean equal(Vm vm, Object a, Object b) {
         if (a == b) {
             return true;
         }
@@ -44,7 +44,7 @@ public final class Comparisons {
         return (a instanceof Double && identical(a, b)) || holds(vm, Comparison.EQUAL, a, b);
     }
 
-    public static boolean less(Vm vm, Object a, Object b) {
+    static boolean less(Vm vm, Object a, Object b) {
         if (a instanceof Integer x && b instanceof Integer y) {
             return x < y;
         }

@@ -6,7 +6,7 @@ import java.math.BigInteger;
 public final class Conversions {
     private Conversions() {}
 
-    public static boolean truth(Vm vm, Object value) {
+    static boolean truth(Vm vm, Object value) {
         if (value == Py.NONE) {
             return false;
         }
@@ -30,13 +30,13 @@ public final class Conversions {
         throw Errors.type("__bool__ should return bool, returned " + Py.typeName(answer));
     }
 
-    public static String repr(Vm vm, Object value) {
+    static String repr(Vm vm, Object value) {
         return value instanceof Integer
                 ? value.toString()
                 : text(vm, value, "__repr__").value();
     }
 
-    public static String str(Vm vm, Object value) {
+    static String str(Vm vm, Object value) {
         if (value instanceof PyStr text && text.type() == PyStr.TYPE) {
             return text.value();
         }
@@ -59,7 +59,7 @@ public final class Conversions {
         }
     }
 
-    public static String format(Vm vm, Object value, String spec) {
+    static String format(Vm vm, Object value, String spec) {
         if (spec.isEmpty() && (value instanceof Number || PyType.of(value) == PyStr.TYPE || hasPlainFormat(value))) {
             return str(vm, value);
         }
@@ -80,7 +80,7 @@ public final class Conversions {
         return Ints.isInt(value) || PyType.of(value).lookup("__index__") != null;
     }
 
-    public static Number index(Vm vm, Object value) {
+    static Number index(Vm vm, Object value) {
         if (value instanceof Integer small) {
             return small;
         }
@@ -94,7 +94,7 @@ public final class Conversions {
         return plain instanceof Boolean flag ? Integer.valueOf(flag ? 1 : 0) : (Number) plain;
     }
 
-    public static double toDouble(Vm vm, Object value) {
+    static double toDouble(Vm vm, Object value) {
         if (Ints.isInt(value)) {
             return Ints.toDouble(value);
         }

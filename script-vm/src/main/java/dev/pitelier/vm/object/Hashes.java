@@ -20,7 +20,7 @@ public final class Hashes {
 
     private Hashes() {}
 
-    public static long of(Vm vm, Object value) {
+    static long of(Vm vm, Object value) {
         if (value instanceof Integer small) {
             return small == -1 ? -2 : small;
         }

@@ -7,7 +7,7 @@ public final class Hooks {
     private Hooks() {}
 
     /** Calls a member of self's type as a method, without making a bound method where it can. */
-    public static Object call(Vm vm, Object hook, Object self, Object[] args, String[] keywords) {
+    static Object call(Vm vm, Object hook, Object self, Object[] args, String[] keywords) {
         if (hook instanceof NativeFunction method && method.owner != null) {
             return method.callOn(vm, self, args, keywords);
         }

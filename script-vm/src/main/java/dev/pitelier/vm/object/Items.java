@@ -6,7 +6,7 @@ import java.math.BigInteger;
 public final class Items {
     private Items() {}
 
-    public static int length(Vm vm, Object container) {
+    static int length(Vm vm, Object container) {
         return Ints.toInt(exactLength(vm, container));
     }
 
@@ -48,11 +48,11 @@ public final class Items {
         }
     }
 
-    public static void delete(Vm vm, Object container, Object key) {
+    static void delete(Vm vm, Object container, Object key) {
         Hooks.require(vm, container, "__delitem__", "doesn't support item deletion", key);
     }
 
-    public static boolean contains(Vm vm, Object container, Object item) {
+    static boolean contains(Vm vm, Object container, Object item) {
         PyType type = PyType.of(container);
         if (type == PyDict.TYPE) {
             return ((PyDict) container).get(vm, item) != null;

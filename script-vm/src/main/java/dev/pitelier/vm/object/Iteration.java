@@ -16,7 +16,7 @@ public final class Iteration {
         return hook == null ? type.lookup("__getitem__") != null : hook != Py.NONE;
     }
 
-    public static Object iter(Vm vm, Object iterable) {
+    static Object iter(Vm vm, Object iterable) {
         if (iterable instanceof PyObject object && !object.shape.isHeap) {
             if (iterable instanceof PySequence sequence) {
                 return sequence.iterator();

@@ -173,7 +173,7 @@ public class PyObject {
     }
 
     /** Replaces all own attributes. */
-    public final void setDict(PyDict dict) {
+    final void setDict(PyDict dict) {
         reshape(type(), Shape::isHidden);
         setField(Shape.DICT, dict);
     }

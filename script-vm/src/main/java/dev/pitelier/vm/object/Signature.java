@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A native function's parameters, written as in Python but with nothing after the "=" of an optional one:
  * "sorted(iterable, /, *, key=, reverse=)" or "print(*args, sep=, **rest)". Named parameters are numbered from 0.
  */
-public final class Signature {
+final class Signature {
     final String name;
     final List<String> names = new ArrayList<>();
     private final List<Boolean> required = new ArrayList<>();
@@ -51,7 +51,7 @@ public final class Signature {
     }
 
     /** Matches a call's arguments to the parameters, or raises TypeError. */
-    public Args bind(Vm vm, Object[] args, String[] keywords) {
+    Args bind(Vm vm, Object[] args, String[] keywords) {
         int given = args.length - keywords.length;
         if (given > positional && !varArgs) {
             throw positional == 0 && !names.isEmpty()

@@ -118,7 +118,7 @@ public final class Slot {
     }
 
     /** The Java value of an unboxed int or float. */
-    public static Object box(int tag, double number) {
+    static Object box(int tag, double number) {
         if (tag == FLOAT) {
             return number;
         }

@@ -5,8 +5,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.ObjDoubleConsumer;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * static void declare(TypeBuilder<Vec2> t) {
  *     t.constructor("x=, y=", (vm, type, a) -> new Vec2(type, a.number(0, 0), a.number(1, 0)));
- *     t.floatProperty("x", self -> self.x, (self, x) -> self.x = x);
+ *     t.property("x", (vm, self) -> self.x);
  *     t.def0("length", (vm, self) -> self.length());
  *     t.def("lerp(other, /, weight=)", (vm, self, a) -> self.lerp(a.get(0), a.number(1, 0.5)));
  * }
@@ -211,11 +209,6 @@ public final class TypeBuilder<T> {
     @SuppressWarnings("unchecked") // The owner's check on self stands in for the cast.
     public void deleter(String name, Action<T> body) {
         ((NativeProperty) Objects.requireNonNull(dict.get(name))).deleter = (Action<Object>) body;
-    }
-
-    /** Declares a float property that scripts read and write with no allocation. A null setter makes it read-only. */
-    public void floatProperty(String name, ToDoubleFunction<T> getter, @Nullable ObjDoubleConsumer<T> setter) {
-        dict.put(name, NativeProperty.ofFloat(name, type, getter, setter));
     }
 
     /** Declares a class attribute, which must be immutable. {@code __hash__} = None makes the type unhashable. */

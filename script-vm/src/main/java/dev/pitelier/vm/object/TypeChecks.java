@@ -4,7 +4,7 @@ package dev.pitelier.vm.object;
 public final class TypeChecks {
     private TypeChecks() {}
 
-    public static boolean isInstance(Vm vm, Object value, Object classes) {
+    static boolean isInstance(Vm vm, Object value, Object classes) {
         if (classes instanceof PyType type && (type.type() == PyType.TYPE || PyType.of(value) == type)) {
             return isPlainInstance(vm, value, type);
         }

@@ -193,10 +193,6 @@ public final class Vm {
         return Operators.binary(this, operator, a, b, false);
     }
 
-    public Object inPlace(BinaryOperator operator, Object a, Object b) {
-        return Operators.binary(this, operator, a, b, true);
-    }
-
     /** CPython's hash for numbers, None and tuples of them; a fixed one of ours for the rest. */
     public long hash(Object value) {
         return Hashes.of(this, value);

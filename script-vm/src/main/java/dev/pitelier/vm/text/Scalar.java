@@ -18,7 +18,7 @@ public record Scalar(char code, int size, boolean bigEndian) {
     private static final String NATIVE_SIZES = "111122244488888888";
 
     /** As a 64-bit little-endian Linux stores it, or null for an unknown code. */
-    public static @Nullable Scalar ofNative(char code) {
+    static @Nullable Scalar ofNative(char code) {
         int at = NATIVE_CODES.indexOf(code);
         return at < 0 ? null : new Scalar(code, NATIVE_SIZES.charAt(at) - '0', false);
     }

@@ -63,10 +63,10 @@ class FloatTextTest {
         var random = new Random(5);
         for (double x : FINITE) {
             int places = random.nextInt(25);
-            var exact = new BigDecimal(x);
-            assertThat(new BigDecimal(FloatText.fixed(x, places)))
+            var exact = new BigDecimal(x).abs();
+            assertThat(new BigDecimal(FloatText.plain(Digits.toPlaces(x, places), places, false)))
                     .isEqualTo(exact.setScale(places, RoundingMode.HALF_EVEN));
-            assertThat(new BigDecimal(FloatText.exponent(x, places)))
+            assertThat(new BigDecimal(FloatText.scientific(Digits.significant(x, places + 1), places, false)))
                     .isEqualByComparingTo(exact.round(new MathContext(places + 1, RoundingMode.HALF_EVEN)));
         }
     }
