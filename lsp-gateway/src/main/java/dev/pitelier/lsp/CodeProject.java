@@ -197,7 +197,14 @@ public final class CodeProject implements AutoCloseable {
                 leave(earlier);
             }
             joined = process;
-            new TreeSet<>(saved.keySet()).forEach(path -> check(process, path));
+            var paths = new TreeSet<>(saved.keySet());
+            // A file that Pyright meets as an import before it is opened counts as a library's, which renames skip.
+            for (String path : paths) {
+                if (isChecked(path)) {
+                    show(process, path, "");
+                }
+            }
+            paths.forEach(path -> check(process, path));
             // This makes Pyright read every project again, so it is left out where opening the files has said it all.
             if (wasSeated || open.size() < saved.size()) {
                 announce(
@@ -240,10 +247,13 @@ public final class CodeProject implements AutoCloseable {
 
     private void check(PyrightProcess process, String path) {
         String text = saved.get(path);
-        if (text != null
-                && (open.containsKey(path) || (open.size() < MAX_CHECKED_FILES && !path.startsWith("vendor/")))) {
+        if (text != null && isChecked(path)) {
             show(process, path, text);
         }
+    }
+
+    private boolean isChecked(String path) {
+        return open.containsKey(path) || (open.size() < MAX_CHECKED_FILES && !path.startsWith("vendor/"));
     }
 
     private void show(PyrightProcess process, String path, String text) {

@@ -125,6 +125,23 @@ class LanguageGatewayTest {
     }
 
     @Test
+    void aRenameReachesFilesThatPyrightMetAsImportsWhileTheProjectWasOpening() throws IOException {
+        // So much text that Pyright starts on a.py before it has been given the last files.
+        var files = new HashMap<String, String>();
+        for (int i = 0; i < 200; i++) {
+            files.put("filler" + i + ".py", "# " + "x".repeat(50_000) + "\n");
+        }
+        String first = "import uses\nfrom rules import SPEED\nprint(SPEED, uses.rules)";
+        files.putAll(Map.of("a.py", first, "rules.py", "SPEED = 1\n", "uses.py", "import rules\nprint(rules.SPEED)"));
+
+        try (CodeProject project = project(files)) {
+            assertThat(project.rename(new Cursor("a.py", first, 2, 7), "PACE"))
+                    .extracting(edit -> edit.span().path())
+                    .containsExactlyInAnyOrder("a.py", "a.py", "rules.py", "uses.py");
+        }
+    }
+
+    @Test
     void aFindingAfterAnEmojiIsCountedInUtf16() throws IOException {
         var found = new AtomicReference<List<Finding>>(List.of());
         gateway.open(found::set).update(Map.of("main.py", "print('🎮', missing)\n"));
