@@ -82,6 +82,8 @@ export class BrowserGame implements RunningGame {
       this.saveWorlds();
       void stage.host.worlds.storeNow();
     };
+    // Chromium sometimes drops a transaction that starts as late as pagehide. Phones may send no beforeunload.
+    addEventListener('beforeunload', leave, { signal: stage.signal });
     addEventListener('pagehide', leave, { signal: stage.signal });
     document.addEventListener('visibilitychange', () => document.hidden && leave(), { signal: stage.signal });
     stage.host.graphics.onStale = () => {
