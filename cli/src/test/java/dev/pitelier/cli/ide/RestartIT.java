@@ -112,9 +112,11 @@ class RestartIT {
                                         HttpResponse.BodyHandlers.discarding())
                                 .statusCode())
                         .isEqualTo(200);
-                tab.page.reload();
-                tab.openVersions("History");
-                tab.page.getByText("After the disk was full").first().waitFor();
+                // The first tab may be reloading itself, which would cancel a reload of ours.
+                var fresh = new CodeTab(browser.newPage());
+                fresh.page.navigate(tab.page.url());
+                fresh.openVersions("History");
+                fresh.page.getByText("After the disk was full").first().waitFor();
             }
         }
     }
