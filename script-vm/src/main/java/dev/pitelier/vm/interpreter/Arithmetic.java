@@ -161,14 +161,14 @@ final class Arithmetic {
         return Comparisons.holds(vm, comparison, x, y);
     }
 
-    /** Compares two unboxed numbers, if that is what the op has, and says whether it did. */
+    /** Compares two unboxed numbers, if that is what the op of a rich comparison has, and says whether it did. */
     static boolean compareUnboxed(Op op) {
         double x = op.b.number;
         double y = op.c.number;
-        if ((op.b.tag | op.c.tag) > Slot.FLOAT || op.comparison.hook.isEmpty() || !(x < y || x >= y)) {
+        if ((op.b.tag | op.c.tag) > Slot.FLOAT || !(x < y || x >= y)) {
             return false;
         }
-        op.a.setReference(op.comparison.holds(x < y ? -1 : x > y ? 1 : 0));
+        op.a.setReference(op.comparison.holds(x < y ? -1 : x == y ? 0 : 1) ? Boolean.TRUE : Boolean.FALSE);
         return true;
     }
 }

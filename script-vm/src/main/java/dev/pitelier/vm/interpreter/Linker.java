@@ -168,7 +168,7 @@ final class Linker {
     private static int comparison(Op op) {
         op.comparison = Comparison.values()[op.instruction.d()];
         if (op.opcode == Opcode.COMPARE) {
-            return Op.COMPARE;
+            return op.comparison.hook.isEmpty() ? Op.GENERAL : Op.COMPARE;
         }
         if (op.opcode == Opcode.JUMP_UNLESS_COMPARE) {
             swapWays(op);

@@ -47,14 +47,14 @@ final class Op {
     static final int CALL = 28;
     static final int RETURN = 29;
     static final int YIELD = 30;
+    static final int BUILD_TUPLE = 31;
+    static final int UNPACK = 32;
 
     /** One that only {@link Instructions} can do. It and the kinds after it are never given to {@link QuickOps}. */
-    static final int GENERAL = 31;
+    static final int GENERAL = 33;
 
-    static final int ARITHMETIC = 32;
-    static final int IF_OTHER = 33;
-    static final int BUILD_TUPLE = 34;
-    static final int UNPACK = 35;
+    static final int ARITHMETIC = 34;
+    static final int IF_OTHER = 35;
     static final int LIST_APPEND = 36;
 
     /** No instruction: it tells a tracer of the event in {@link #member}, on the line in {@link #position}. */

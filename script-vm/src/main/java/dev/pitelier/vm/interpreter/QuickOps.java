@@ -5,6 +5,7 @@ import dev.pitelier.vm.object.Cell;
 import dev.pitelier.vm.object.PyList;
 import dev.pitelier.vm.object.PyObject;
 import dev.pitelier.vm.object.PySequence;
+import dev.pitelier.vm.object.PyTuple;
 import dev.pitelier.vm.object.RangeIterator;
 import dev.pitelier.vm.object.SequenceIterator;
 import dev.pitelier.vm.object.Shape;
@@ -329,12 +330,17 @@ final class QuickOps {
                 }
                 case Op.RETURN -> {
                     Frame frame = interpreter.current;
-                    if (frame.returns != Frame.TO_CALLER || frame.displaced != null) {
+                    int returns = frame.returns;
+                    if (frame.displaced != null || (returns != Frame.TO_CALLER && !Calls.endsPlainly(returns, op.a))) {
                         return op;
                     }
                     interpreter.pop(frame);
                     Op call = frame.caller.at;
-                    call.a.copy(op.a);
+                    if (returns == Frame.INITIALIZER) {
+                        call.a.setReference(frame.instance);
+                    } else {
+                        call.a.copy(op.a);
+                    }
                     op = call.next;
                 }
                 case Op.YIELD -> {
@@ -347,6 +353,26 @@ final class QuickOps {
                     Op loop = frame.caller.at;
                     loop.b.copy(op.b);
                     op = loop.next;
+                }
+                case Op.BUILD_TUPLE -> {
+                    if (op.count != 2) {
+                        return op;
+                    }
+                    interpreter.current.at = op;
+                    op.a.setReference(PyTuple.pair(op.operands.slot, op.operands.next.slot));
+                    op = op.next;
+                }
+                case Op.UNPACK -> {
+                    Slot a = op.a;
+                    if (op.count == 2
+                            && op.position < 0
+                            && a.tag == Slot.REFERENCE
+                            && a.ref instanceof PyTuple tuple
+                            && tuple.tryUnpack(op.operands.slot, op.operands.next.slot)) {
+                        op = op.next;
+                        continue;
+                    }
+                    return op;
                 }
                 default -> {
                     return op;

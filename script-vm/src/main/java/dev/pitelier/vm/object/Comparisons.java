@@ -48,11 +48,17 @@ public final class Comparisons {
         if (a instanceof Integer x && b instanceof Integer y) {
             return x < y;
         }
+        if (a instanceof PyTuple x && b instanceof PyTuple y && x.differsInFirstInt(y)) {
+            return x.first < y.first;
+        }
         return holds(vm, Comparison.LESS, a, b);
     }
 
     /** Whether two values are seen to be equal without any hook. False leaves the question open. */
     static boolean isPlainlyEqual(Object a, Object b) {
+        if (a instanceof PyTuple x && b instanceof PyTuple y && x.isPlace() && y.isPlace()) {
+            return x.first == y.first && x.second == y.second;
+        }
         return (a instanceof PyStr x && b instanceof PyStr y)
                 ? !x.shape.isHeap && !y.shape.isHeap && x.value().equals(y.value())
                 : plainOrder(a, b, PLAIN_NESTING) == 0;
@@ -69,12 +75,14 @@ public final class Comparisons {
         if (a instanceof Integer x) {
             return b instanceof Integer y ? Integer.compare(x, y) : NOT_PLAIN;
         }
-        if (a instanceof PyTuple x) {
-            if (nesting == 0
-                    || !(b instanceof PyTuple y)
-                    || x.shape.isHeap
-                    || y.shape.isHeap
-                    || x.size() > PLAIN_LENGTH) {
+        if (a instanceof PyTuple x && b instanceof PyTuple y) {
+            if (x.differsInFirstInt(y)) {
+                return x.first < y.first ? -1 : 1;
+            }
+            if (x.isPlace() && y.isPlace()) {
+                return Integer.compare(x.second, y.second);
+            }
+            if (nesting == 0 || x.shape.isHeap || y.shape.isHeap || x.size() > PLAIN_LENGTH) {
                 return NOT_PLAIN;
             }
             for (int i = 0; i < x.size() && i < y.size(); i++) {

@@ -22,7 +22,7 @@ public final class Hashes {
 
     static long of(Vm vm, Object value) {
         if (value instanceof Integer small) {
-            return small == -1 ? -2 : small;
+            return ofSmall(small);
         }
         if (!(value instanceof PyObject object)) {
             return ofNumber(value);
@@ -88,21 +88,36 @@ public final class Hashes {
         if (tuple.knownHash != 0) {
             return tuple.knownHash;
         }
+        if (tuple.isPlace()) {
+            tuple.knownHash = finish(mix(mix(PRIME_5, ofSmall(tuple.first)), ofSmall(tuple.second)), 2);
+            return tuple.knownHash;
+        }
         long hash = PRIME_5;
         boolean onlyInts = tuple.size() > 0;
         vm.charge(tuple.size() >> 2);
         for (int i = 0; i < tuple.size(); i++) {
             Object item = tuple.get(i);
             onlyInts &= item instanceof Integer;
-            long part = item instanceof Integer small && small != -1 ? small : ofItem(vm, item);
-            hash = Long.rotateLeft(hash + part * PRIME_2, 31) * PRIME_1;
+            hash = mix(hash, item instanceof Integer small ? ofSmall(small) : ofItem(vm, item));
         }
-        hash += tuple.size() ^ PRIME_5 ^ 3_527_539L;
-        hash = hash == -1 ? 1_546_275_796L : hash;
+        hash = finish(hash, tuple.size());
         if (onlyInts) {
             tuple.knownHash = hash;
         }
         return hash;
+    }
+
+    private static long mix(long hash, long part) {
+        return Long.rotateLeft(hash + part * PRIME_2, 31) * PRIME_1;
+    }
+
+    private static long finish(long mixed, int size) {
+        long hash = mixed + (size ^ PRIME_5 ^ 3_527_539L);
+        return hash == -1 ? 1_546_275_796L : hash;
+    }
+
+    private static int ofSmall(int value) {
+        return value == -1 ? -2 : value;
     }
 
     private static long ofItem(Vm vm, Object item) {

@@ -28,7 +28,14 @@ final class ListMethods {
             self.setItems(self.repeated(vm, vm.index(times)));
             return self;
         });
-        t.action1("append", (vm, self, item) -> self.add(item));
+        t.action1("append", (vm, self, item) -> self.add(item)).shortcut(2, (result, self, item) -> {
+            if (self.tag != Slot.REFERENCE || !(self.ref instanceof PyList list)) {
+                return false;
+            }
+            list.add(item.get());
+            result.setReference(Py.NONE);
+            return true;
+        });
         t.action1("extend", (vm, self, iterable) -> self.extend(vm, iterable));
         t.action0("clear", (vm, self) -> self.clear());
         t.action0("reverse", (vm, self) -> {

@@ -10,14 +10,58 @@ public final class PyTuple extends PySequence {
     /** The hash of a tuple of small ints, such as a place on a grid, once it has been needed. Otherwise 0. */
     long knownHash;
 
+    /**
+     * In a plain tuple of two, how many of its items, from the first, are small ints. Those are kept unboxed too, as places
+     * on a grid and entries of a priority queue are compared far more often than they are made. It made A* a seventh faster.
+     */
+    private final byte leadingInts;
+
+    final int first;
+    final int second;
+
     /** For an instance of a subclass. Otherwise use {@link #of}. */
     public PyTuple(PyType type, Object[] items) {
         super(type, items);
+        Integer x = items.length == 2 && !shape.isHeap && items[0] instanceof Integer small ? small : null;
+        Integer y = x != null && items[1] instanceof Integer small ? small : null;
+        leadingInts = (byte) (x == null ? 0 : y == null ? 1 : 2);
+        first = x == null ? 0 : x;
+        second = y == null ? 0 : y;
+    }
+
+    /** Whether {@link #first} alone decides how this compares with another tuple. */
+    boolean differsInFirstInt(PyTuple other) {
+        return leadingInts > 0 && other.leadingInts > 0 && first != other.first;
+    }
+
+    /** Whether this is a plain tuple of two small ints. */
+    boolean isPlace() {
+        return leadingInts == 2;
     }
 
     /** A tuple that takes over the array, which must not change afterwards. */
     public static PyTuple of(Object... items) {
         return items.length == 0 ? EMPTY : new PyTuple(TYPE, items);
+    }
+
+    /** The tuple of two registers' values. */
+    public static PyTuple pair(Slot x, Slot y) {
+        return new PyTuple(TYPE, new Object[] {x.get(), y.get()});
+    }
+
+    /** Copies a plain tuple of two into registers, and says whether it was one. */
+    public boolean tryUnpack(Slot x, Slot y) {
+        if (isPlace()) {
+            x.setInt(first);
+            y.setInt(second);
+            return true;
+        }
+        if (size != 2 || shape.isHeap) {
+            return false;
+        }
+        x.set(items[0]);
+        y.set(items[1]);
+        return true;
     }
 
     public static PyTuple copyOf(Collection<?> items) {

@@ -117,8 +117,10 @@ public final class TypeBuilder<T> {
         add(NativeFunction.of0(name, type, body));
     }
 
-    public void def1(String name, Method1<T> body) {
-        add(NativeFunction.of1(name, type, body));
+    public NativeFunction def1(String name, Method1<T> body) {
+        NativeFunction function = NativeFunction.of1(name, type, body);
+        add(function);
+        return function;
     }
 
     public void def2(String name, Method2<T> body) {
@@ -158,8 +160,8 @@ public final class TypeBuilder<T> {
     }
 
     /** As {@link #def1}, returning None. */
-    public void action1(String name, Setter<T> body) {
-        def1(name, (vm, self, x) -> {
+    public NativeFunction action1(String name, Setter<T> body) {
+        return def1(name, (vm, self, x) -> {
             body.set(vm, self, x);
             return Py.NONE;
         });
