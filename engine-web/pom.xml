@@ -170,6 +170,22 @@
               </arguments>
             </configuration>
           </execution>
+          <!-- So that tests and benchmarks run the VM as the player has it. -->
+          <execution>
+            <id>shrink-script-runner</id>
+            <phase>${test.runner.phase}</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${node.program}</executable>
+              <arguments>
+                <argument>src/build/shrink.mjs</argument>
+                <argument>${project.build.directory}/script-runner/runner.wasm</argument>
+                <argument>${project.build.directory}/shrunk-runner</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>host-script</id>
             <phase>process-classes</phase>

@@ -1,4 +1,4 @@
-// Rewrites the WebAssembly file that the first argument names with Binaryen, which takes about 70 KB off its download.
+// Rewrites the WebAssembly file that the first argument names with Binaryen, which takes about 60 KB off its download.
 // That takes a while, so the result is kept in the folder that the second argument names.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -24,6 +24,10 @@ const FEATURES = [
 const options = [
   ...FEATURES.map((feature) => `--enable-${feature}`),
   '-Os',
+  // Left alone, -Os merges the interpreter into one huge function and rewrites its branches, which slows scripts by a
+  // sixth. Stopping both adds 13 KB.
+  '--inline-max-combined-binary-size=1500',
+  '--skip-pass=remove-unused-brs',
   '--reorder-functions',
   '--reorder-globals',
 ];
