@@ -14,7 +14,7 @@ import java.util.List;
 
 /** A game on the JVM, in pygame and in Godot, none of them filling pixels. A peer is started anew for each round. */
 final class OnTheDesktop {
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 7;
 
     private OnTheDesktop() {}
 
